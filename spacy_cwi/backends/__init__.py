@@ -1,0 +1,62 @@
+"""The backends by name, and as `@misc` functions for those who give options.
+
+Each is imported only when it is asked for, since every `spacy.blank()` imports this module.
+"""
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+from spacy.util import registry
+
+from ..corpora.counts import Source
+from .base import Backend, ContextBackend, WordBackend
+
+__all__ = ["Backend", "ContextBackend", "WordBackend", "resolve_backend"]
+
+
+@registry.misc("spacy_cwi.learned.v1")
+def make_learned() -> Backend:
+    from .learned import LearnedBackend
+
+    return LearnedBackend()
+
+
+@registry.misc("spacy_cwi.frequency.v1")
+def make_frequency(source: str | Path | None = None, version: int | None = None, grade: float | None = None) -> Backend:
+    from .frequency import FrequencyBackend
+
+    return FrequencyBackend(_source(source, version, grade))
+
+
+@registry.misc("spacy_cwi.lexicon.v1")
+def make_lexicon(source: str | Path | None = None, version: int | None = None, grade: float | None = None) -> Backend:
+    from .lexicon import LexiconBackend
+
+    return LexiconBackend(_source(source, version, grade))
+
+
+def _source(path: str | Path | None, version: int | None, grade: float | None) -> Source | None:
+    if path is None and (version is not None or grade is not None):
+        raise ValueError("'version' and 'grade' choose Newsela texts. Give the corpus folder as 'source' too.")
+    return None if path is None else Source(str(path), version, grade)
+
+
+_BY_NAME: dict[str, Callable[[], Backend]] = {
+    "learned": make_learned,
+    "frequency": make_frequency,
+    "lexicon": make_lexicon,
+}
+
+
+def resolve_backend(backend: Any) -> WordBackend | ContextBackend:
+    if isinstance(backend, str):
+        if backend not in _BY_NAME:
+            raise ValueError(f"Unknown backend {backend!r}. Choose from {', '.join(_BY_NAME)}, or give an @misc block.")
+        backend = _BY_NAME[backend]()
+    if not isinstance(backend, WordBackend | ContextBackend):
+        raise TypeError(
+            f"The backend is a {type(backend).__name__}. Give a name ({', '.join(_BY_NAME)}), or an @misc function "
+            "that returns a spacy_cwi.backends.WordBackend or ContextBackend."
+        )
+    return backend

@@ -1,0 +1,59 @@
+"""What a backend is. Caching, names, numbers and users' word lists are the component's work."""
+
+from collections.abc import Callable, Iterable, Sequence
+from typing import Any
+
+from numpy.typing import ArrayLike
+from spacy.tokens import Doc
+from spacy.training import Example
+
+GetExamples = Callable[[], Iterable[Example]]
+
+
+class Backend:
+    """The hooks that both kinds of backend share. Each has a default."""
+
+    #: Scores from here up are flagged, unless the user sets a threshold.
+    threshold: float = 0.5
+    #: The values that the `audience` setting may take. The first is the default.
+    audiences: tuple[str, ...] = ()
+    lang: str = "en"
+    audience: str | None = None
+
+    def prepare(self, lang: str, audience: str | None) -> None:
+        """Called once, when the component is made. Raise ValueError for a language with no data."""
+        self.lang, self.audience = lang, audience
+
+    def fit(self, get_examples: GetExamples) -> None:
+        """Read sources and learn from labels. The examples may have none, as in `nlp.initialize()`."""
+
+    def score_phrase(self, words: Sequence[str], scores: Sequence[float]) -> float:
+        """One score for two or more words, given the score of each."""
+        return max(scores)
+
+    def idiom_scores(self) -> Sequence[float]:
+        """The score of an English idiom at each level from A1 to C2. Empty leaves idioms unmarked."""
+        return ()
+
+    def get_state(self) -> dict[str, Any]:
+        """What a saved pipeline must hold: plain values, bytes and NumPy arrays."""
+        return {}
+
+    def set_state(self, state: dict[str, Any]) -> None:
+        """Restore what `get_state` gave."""
+
+
+class WordBackend(Backend):
+    """Scores a word the same wherever it stands, so the component asks about each word only once."""
+
+    def score_words(self, words: Sequence[str]) -> ArrayLike:
+        """A score from 0 to 1 for each word. Words are lower case, without hyphens or possessives."""
+        raise NotImplementedError
+
+
+class ContextBackend(Backend):
+    """Scores each token in its context."""
+
+    def score_docs(self, docs: Sequence[Doc]) -> ArrayLike:
+        """A score from 0 to 1 for every token of every doc, in one flat sequence."""
+        raise NotImplementedError

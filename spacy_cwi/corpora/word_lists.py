@@ -1,0 +1,158 @@
+"""Word lists and frequency lists, as people type them and as spreadsheets save them."""
+
+import csv
+import re
+from collections import Counter
+from pathlib import Path
+from typing import NamedTuple
+
+from ..files import read_text
+
+_WORD_HEADER = re.compile(r"(?:\w+[ _])?(?:word|lemma|term|token|headword|phrase)s?|vocabulary|word[ _]?form")
+_COUNT_HEADER = re.compile(r"(?:\w+[ _])?(?:count|freq|frequency|freqcount|occurrences)s?|n|total")
+_NUMBER = re.compile(r"[-+]?(?:\d[\d.,'’ \u00a0\u202f]*|\.\d+)(?:[eE][-+]?\d+)?")
+_GROUPED_INTEGER = re.compile(r"\d+|[1-9]\d{0,2}(?:[.,'’ \u00a0\u202f]\d{3})+")
+_BULLET = re.compile(r"^(?:[-*•]|\d+[.)])\s+(?=[^\W\d])")
+_ROWS_ABOVE_HEADER = 5
+_LONGEST_LINE = 100_000
+
+
+class _Row(NamedTuple):
+    line: int
+    cells: list[str]
+
+
+class _Sheet(NamedTuple):
+    header: list[str]
+    rows: list[_Row]
+
+    def column_named(self, pattern: re.Pattern[str]) -> int | None:
+        return next((i for i, name in enumerate(self.header) if pattern.fullmatch(name)), None)
+
+    def cells(self, column: int) -> list[str]:
+        return [row.cells[column] if column < len(row.cells) else "" for row in self.rows]
+
+    def number_columns(self) -> list[int]:
+        sample = _Sheet(self.header, self.rows[:200])
+        width = max((len(row.cells) for row in sample.rows), default=0)
+        return [
+            column
+            for column in range(width)
+            if 2 * sum(bool(_NUMBER.fullmatch(cell)) for cell in sample.cells(column)) >= len(sample.rows)
+        ]
+
+    def word_column(self) -> int:
+        named = self.column_named(_WORD_HEADER)
+        if named is not None:
+            return named
+        numbers = self.number_columns()
+        width = max((len(row.cells) for row in self.rows), default=0)
+        return next((i for i in range(width) if i not in numbers and any(self.cells(i))), 0)
+
+    def count_column(self) -> int | None:
+        named = self.column_named(_COUNT_HEADER)
+        if named is not None or self.header:
+            return named
+        ranks = [str(rank + 1) for rank in range(len(self.rows))]
+        after_word = self.word_column()
+        return next((i for i in self.number_columns() if i > after_word or self.cells(i) != ranks), None)
+
+
+def read_word_list(path: str | Path) -> list[str]:
+    """The words or phrases of a list: one a line, a spreadsheet's word column, or typed with commas."""
+    return _entries(_read_sheet(path))
+
+
+def read_frequency_list(path: str | Path) -> tuple[Counter[str], bool]:
+    """Each entry's count, and whether the file gave counts. If not, each mention counts once."""
+    sheet = _read_sheet(path)
+    column = sheet.count_column()
+    if column is None:
+        return Counter(_entries(sheet)), False
+    written = sheet.cells(column)
+    # "1.234" is a thousand and more only if no other count in the file has decimals.
+    are_integers = all(_GROUPED_INTEGER.fullmatch(cell) for cell in written)
+    counts: Counter[str] = Counter()
+    for row, word, cell in zip(sheet.rows, sheet.cells(sheet.word_column()), written, strict=True):
+        count = _parse_count(cell, are_integers)
+        if count is None:
+            raise ValueError(f"{path}, line {row.line}: the count of {word!r} is {cell!r}. Give a number from 0 up.")
+        if word != "[TOTAL]":
+            counts[word] += count  # type: ignore[assignment]
+    return counts, True
+
+
+def _parse_count(cell: str, are_integers: bool) -> float | None:
+    if are_integers:
+        return int(re.sub(r"\D", "", cell))
+    digits = re.sub(r"[ '’\u00a0\u202f]", "", cell)
+    has_decimal_comma = digits.count(",") == 1 and digits.rfind(",") > digits.rfind(".")
+    digits = digits.replace(".", "").replace(",", ".") if has_decimal_comma else digits.replace(",", "")
+    try:
+        return float(digits) if 0 <= float(digits) < float("inf") else None
+    except ValueError:
+        return None
+
+
+def _entries(sheet: _Sheet) -> list[str]:
+    is_table = sheet.header or sheet.number_columns() or len(sheet.rows) > 1
+    cells = sheet.cells(sheet.word_column()) if is_table else [c for row in sheet.rows for c in row.cells]
+    return [cell for cell in cells if cell]
+
+
+def _read_sheet(path: str | Path) -> _Sheet:
+    lines = [
+        (number, _BULLET.sub("", line.strip(" \u00a0")))
+        for number, line in enumerate(read_text(path).splitlines(), 1)
+        if line.strip(' \t,;|"\u00a0') and not line.startswith(("# ", "sep="))
+    ]
+    if any(len(line) > _LONGEST_LINE for _, line in lines):
+        raise ValueError(f"{path} has a line of over {_LONGEST_LINE:,} characters. Put one word on each line.")
+    separator = _separator([line for _, line in lines[:200]])
+    rows = [_Row(number, _split(line, separator)) for number, line in lines]
+    sheet = _below_header(rows) or _Sheet([], _below_title(rows))
+    if not sheet.header and not sheet.number_columns() and _is_typed_with_commas([line for _, line in lines]):
+        return _Sheet([], [_Row(0, [cell for _, line in lines for cell in _split(line, ",")])])
+    return sheet
+
+
+def _separator(lines: list[str]) -> str | None:
+    """The separator that half the lines have. A space counts only beside a number."""
+    patterns = {"\t": "\t", ";": ";", "|": r"\|", " ": r"^[^,]+ [\d.,]+$|^\d+ +[^\d,]+$", ",": ","}
+    for separator, pattern in patterns.items():
+        if 2 * sum(bool(re.search(pattern, line)) for line in lines) >= len(lines):
+            return separator
+    return None
+
+
+def _split(line: str, separator: str | None) -> list[str]:
+    if separator == " ":
+        return re.split(r"(?<=\d) +(?=\D)| +(?=[\d.,]+(?: |$))", line) if re.search(r"\d", line) else line.split()
+    # A line at a time, so that a stray quote mark cannot swallow the lines after it.
+    cells = next(csv.reader([line], delimiter=separator or "\t", skipinitialspace=True))
+    return [cell.strip() for cell in cells]
+
+
+def _is_typed_with_commas(lines: list[str]) -> bool:
+    """People put a space after a comma, and spreadsheets do not."""
+    return any(", " in line for line in lines) and not any('"' in line or "\t" in line or ";" in line for line in lines)
+
+
+def _below_header(rows: list[_Row]) -> _Sheet | None:
+    for index, row in enumerate(rows[: _ROWS_ABOVE_HEADER + 1]):
+        names = [cell.lower() for cell in row.cells]
+        is_named = any(_WORD_HEADER.fullmatch(name) for name in names)
+        if is_named and not any(_NUMBER.fullmatch(name) for name in names):
+            return _Sheet(names, rows[index + 1 :])
+        # A single plain word is an entry already, so a later "word" is one too.
+        if " " not in row.cells[0] and (len(row.cells) == 1 or all(row.cells)) and row.cells[0].islower():
+            break
+    return None
+
+
+def _below_title(rows: list[_Row]) -> list[_Row]:
+    """Drop a title or an unknown header: the first rows without numbers, above rows that have them."""
+    if not _Sheet([], rows).number_columns():
+        return rows
+    top = enumerate(rows[: _ROWS_ABOVE_HEADER + 1])
+    return rows[next((i for i, row in top if any(map(_NUMBER.fullmatch, row.cells))), 0) :]

@@ -1,0 +1,43 @@
+"""Word frequencies from wordfreq, by Robyn Speer, in the languages that it really has."""
+
+import math
+from collections.abc import Callable
+from functools import cache
+
+# spaCy's code for a language, where wordfreq files the same language under another.
+_WORDFREQ_CODES = {"tl": "fil", "hr": "sh", "sr": "sh", "bs": "sh"}
+
+
+def wordfreq_language(lang: str) -> str:
+    """Check the language here, since wordfreq would answer for a nearby one instead."""
+    import wordfreq
+
+    code, available = _WORDFREQ_CODES.get(lang, lang), wordfreq.available_languages()
+    if code not in available:
+        raise ValueError(
+            f"There is no frequency data for the language {lang!r}. wordfreq has {', '.join(sorted(available))}. "
+            "For another language, give the 'frequency' or 'lexicon' backend your own corpus: "
+            '{"backend": {"@misc": "spacy_cwi.frequency.v1", "source": "my_texts/"}}.'
+        )
+    return code
+
+
+def zipf(share: float) -> float:
+    """The base-10 logarithm of uses per billion words; 0 for a word never seen."""
+    return max(math.log10(share) + 9, 0.0) if share > 0 else 0.0
+
+
+@cache
+def zipf_lookup(lang: str) -> Callable[[str], float]:
+    """A function from a folded word to its Zipf frequency. It skips wordfreq's own tokenizer."""
+    import wordfreq
+    from wordfreq.preprocess import preprocess_text
+
+    code = wordfreq_language(lang)
+    shares = wordfreq.get_frequency_dict(code, "best")
+
+    def lookup(word: str) -> float:
+        share = shares.get(word) or (0.0 if word.isascii() else shares.get(preprocess_text(word, code), 0.0))
+        return zipf(share)
+
+    return lookup

@@ -1,0 +1,251 @@
+"""The `complex_words` component."""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import cached_property
+from itertools import repeat
+from numbers import Real
+from typing import Any
+
+import numpy as np
+from spacy.language import Language
+from spacy.tokens import Doc, Span
+from spacy.vocab import Vocab
+
+from . import extensions
+from .backends import resolve_backend
+from .backends.base import GetExamples
+from .batching import batches
+from .saving import SavedPipe
+from .scoring.scorer import CACHED_TEXTS, Scored, Scorer
+from .table import LEVELS
+
+_LEVEL_NAMES = np.array(["", *LEVELS], object)
+_PHRASES_IN_A_BATCH = 10_000
+
+
+@Language.factory(
+    "complex_words",
+    default_config={
+        "backend": "learned",
+        "audience": None,
+        "threshold": None,
+        "skip_names": True,
+        "known_words": [],
+        "hard_words": [],
+    },
+    assigns=["token._.complexity", "token._.is_complex", "token._.cefr"],
+)
+def make_complex_words(
+    nlp: Language,
+    name: str,
+    backend: Any,
+    audience: str | None,
+    threshold: float | None,
+    skip_names: bool,
+    known_words: list[str],
+    hard_words: list[str],
+) -> "ComplexWordIdentifier":
+    return ComplexWordIdentifier(
+        nlp.vocab,
+        name,
+        backend=backend,
+        audience=audience,
+        threshold=threshold,
+        skip_names=skip_names,
+        known_words=known_words,
+        hard_words=hard_words,
+    )
+
+
+class ComplexWordIdentifier(SavedPipe):
+    def __init__(
+        self,
+        vocab: Vocab,
+        name: str = "complex_words",
+        *,
+        backend: Any = "learned",
+        audience: str | None = None,
+        threshold: float | None = None,
+        skip_names: bool = True,
+        known_words: Iterable[str] = (),
+        hard_words: Iterable[str] = (),
+    ) -> None:
+        self.vocab, self.name = vocab, name
+        self.backend = resolve_backend(backend)
+        self.audience = _checked_audience(audience, self.backend.audiences)
+        self.backend.prepare(vocab.lang, self.audience)
+        self.skip_names = skip_names
+        self.known_words, self.hard_words = tuple(known_words), tuple(hard_words)
+        self._configured_threshold = self._threshold = None if threshold is None else _checked_threshold(threshold)
+        self._word_scores: dict[str, float] = {}
+
+    @property
+    def threshold(self) -> float:
+        return float(self.backend.threshold) if self._threshold is None else self._threshold
+
+    @threshold.setter
+    def threshold(self, value: float) -> None:
+        self._threshold = _checked_threshold(value)
+
+    def __call__(self, doc: Doc) -> Doc:
+        self._annotate([doc])
+        return doc
+
+    def pipe(self, stream: Iterable[Doc], *, batch_size: int = 1000) -> Iterator[Doc]:
+        for docs in batches(stream, batch_size):
+            try:
+                self._annotate(docs)
+            except Exception as error:
+                self.get_error_handler()(self.name, self, docs, error)
+            else:
+                yield from docs
+
+    def score_spans(self, spans: Iterable[Span]) -> np.ndarray:
+        """A score for each word or phrase, in the context of its doc."""
+        spans = list(spans)
+        spans_of_doc: dict[Doc, list[int]] = {}
+        for index, span in enumerate(spans):
+            if not isinstance(span, Span):
+                raise TypeError(
+                    f"score_spans takes spans such as doc[2:3], not {span!r}. For strings, use score_words."
+                )
+            spans_of_doc.setdefault(span.doc, []).append(index)
+        scores = np.zeros(len(spans))
+        for docs in batches(spans_of_doc, _PHRASES_IN_A_BATCH):
+            scored = self._scorer_for(docs).score_docs(docs)
+            for doc, first in zip(docs, scored.batch.starts, strict=False):
+                for index in spans_of_doc[doc]:
+                    scores[index] = self._score_range(scored, first + spans[index].start, first + spans[index].end)
+        return scores
+
+    def score_words(self, words: Iterable[str]) -> np.ndarray:
+        """A score for each bare word or phrase."""
+        if isinstance(words, str):
+            raise TypeError(f"score_words takes a list of strings. For one word, pass [{words!r}].")
+        words, known = list(words), self._word_scores
+        try:
+            return np.fromiter(map(known.__getitem__, words), float, len(words))
+        except KeyError:
+            new = [word for word in dict.fromkeys(words) if word not in known]
+        for first in range(0, len(new), _PHRASES_IN_A_BATCH):
+            texts = new[first : first + _PHRASES_IN_A_BATCH]
+            known.update(zip(texts, self._score_texts(texts), strict=True))
+        if len(known) > CACHED_TEXTS:
+            self._word_scores = {}
+        return np.fromiter(map(known.__getitem__, words), float, len(words))
+
+    def initialize(self, get_examples: GetExamples | None = None, *, nlp: Language | None = None) -> None:
+        """Read the backend's source, and fit it to the gold labels of the examples if they have any."""
+        self.backend.fit(get_examples or tuple)
+        self._forget_scores()
+
+    def get_state(self) -> dict[str, Any]:
+        return {
+            "backend": type(self.backend).__name__,
+            "lang": self.backend.lang,
+            "backend_state": self.backend.get_state(),
+            "audience": self.audience,
+            "configured_threshold": self._configured_threshold,
+            "threshold": self._threshold,
+        }
+
+    def set_state(self, state: dict[str, Any]) -> None:
+        if (state["backend"], state["lang"]) != (type(self.backend).__name__, self.backend.lang):
+            raise ValueError(
+                f"The component was saved with a {state['backend']} for {state['lang']!r}, but is configured with a "
+                f"{type(self.backend).__name__} for {self.backend.lang!r}. Load it with the config it was saved with."
+            )
+        self.backend.set_state(state["backend_state"])
+        # A setting overridden at load beats the saved threshold.
+        if state["audience"] == self.audience and self._configured_threshold in (None, state["configured_threshold"]):
+            self._threshold = state["threshold"]
+        self._forget_scores()
+
+    def __getstate__(self) -> dict[str, Any]:
+        # Workers need not find the backend's source file, so it is read now.
+        self.backend.get_state()
+        return {**{key: value for key, value in vars(self).items() if key != "_scorer"}, "_word_scores": {}}
+
+    def __reduce__(self) -> tuple[Callable[..., Any], tuple[Any, ...], dict[str, Any]]:
+        return type(self).__new__, (type(self),), self.__getstate__()
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        vars(self).update(state)
+
+    @cached_property
+    def _scorer(self) -> Scorer:
+        return Scorer(
+            self.backend, skip_names=self.skip_names, known_words=self.known_words, hard_words=self.hard_words
+        )
+
+    def _forget_scores(self) -> None:
+        vars(self).pop("_scorer", None)
+        self._word_scores = {}
+
+    def _scorer_for(self, docs: Sequence[Doc]) -> Scorer:
+        lang = docs[0].lang_
+        if lang and lang != self.backend.lang:
+            raise ValueError(
+                f"The doc's language is {lang!r}, but {self.name!r} was made for {self.backend.lang!r}. "
+                f"Add a new 'complex_words' component to the {lang!r} pipeline."
+            )
+        return self._scorer
+
+    def _annotate(self, docs: Sequence[Doc]) -> None:
+        self._set_annotations(docs, self._scorer_for(docs).score_docs(docs))
+
+    def _set_annotations(self, docs: Sequence[Doc], scored: Scored) -> None:
+        threshold, starts, offsets = self.threshold, scored.batch.starts, scored.batch.offsets
+        columns = {
+            "complexity": scored.scores.tolist(),
+            "is_complex": (scored.scores >= threshold).tolist(),
+            "cefr": _LEVEL_NAMES.take(scored.levels).tolist(),
+        }
+        for doc, start, after_gap in zip(docs, starts, starts[1:], strict=False):
+            doc_offsets = offsets[start : after_gap - 1]
+            if doc.user_data:
+                extensions.clear(doc, extensions.CONTINUES_PHRASE, doc_offsets)
+            for name, values in columns.items():
+                extensions.write(doc, name, doc_offsets, values[start : after_gap - 1])
+        for positions, score in scored.phrases:
+            if score >= threshold:
+                doc = docs[scored.batch.doc_at(positions[0])]
+                extensions.write(doc, extensions.CONTINUES_PHRASE, offsets[positions[1:]], repeat(True))
+
+    def _score_texts(self, texts: list[str]) -> list[float]:
+        if wrong := [text for text in texts if not isinstance(text, str)]:
+            raise TypeError(f"score_words takes strings, not {wrong[0]!r}. For spans, use score_spans.")
+        phrases = [text.split() for text in texts]
+        scored = self._scorer.score_phrases(phrases, self.vocab)
+        starts = scored.batch.starts
+        return [
+            score if len(words) == 1 else self._score_range(scored, start, start + len(words))
+            for words, start, score in zip(phrases, starts, scored.scores[starts[:-1]].tolist(), strict=False)
+        ]
+
+    def _score_range(self, scored: Scored, start: int, end: int) -> float:
+        if end - start == 1:
+            return float(scored.scores[start])
+        words, scores = scored.words_between(start, end)
+        if len(scores) < 2 or max(scores) == 1:
+            return max(scores, default=0.0)
+        return min(max(float(self.backend.score_phrase(words, scores)), 0.0), 1.0)
+
+
+def _checked_threshold(value: float) -> float:
+    if not isinstance(value, Real) or not 0 <= value <= 1:
+        raise ValueError(f"threshold must be a number from 0 to 1, not {value!r}. Leave it out for the tuned one.")
+    return float(value)
+
+
+def _checked_audience(audience: str | None, allowed: tuple[str, ...]) -> str | None:
+    if audience is None:
+        return allowed[0] if allowed else None
+    if not allowed:
+        raise ValueError(
+            f"This backend has no audiences, but audience is {audience!r}. Leave it out, or use the 'learned' backend."
+        )
+    for name in allowed:
+        if name.lower() == audience.lower():
+            return name
+    raise ValueError(f"Unknown audience {audience!r}. Choose from {', '.join(allowed)}.")

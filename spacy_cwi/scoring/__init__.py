@@ -1,0 +1,1 @@
+"""From tokens to scores: everything that is the same for all backends."""

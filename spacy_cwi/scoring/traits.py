@@ -1,0 +1,143 @@
+"""What can be known of a token from its text alone."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import numpy as np
+import regex
+from spacy.attrs import LIKE_NUM
+from spacy.util import get_lang_class
+
+from ..backends.base import Backend, WordBackend
+from ..table import Usage, english_table
+from ..words import CONTRACTION_HOSTS, HYPHENS, PREFIXES, fold, has_english_ending, split_words
+from .phrases import Phrases
+
+# Bits of `Traits.flags`.
+WORD = 1 << 0  # holds vocabulary
+SCORED = 1 << 1  # and is not a number in letters
+NOT_LOWER = 1 << 2  # a word with a capital, or in a script without case
+TITLE_CASE = 1 << 3  # a word with both capitals and small letters
+RUNNING = 1 << 4  # a lower-case word that a title would have capitalised
+BOUNDARY = 1 << 5  # ends a sentence, a line or a quoted stretch
+LEADS_ON = 1 << 6  # the token after it is in mid-sentence
+HYPHEN = 1 << 7
+LINK = 1 << 8  # may stand between the words of a phrase: a hyphen, a possessive, a line break
+HOST = 1 << 9  # may be the first piece of a contraction
+TAIL = 1 << 10  # may be the second piece
+KNOWN = 1 << 11
+HARD = 1 << 12
+
+_BOUNDARY = regex.compile(r"""[.!?:;…|"“”„«»()\[\]{}•*#。！？\t\n\r\f\u2028\u2029—–]|^['‘’]$""")
+_PARAGRAPH_BREAK = regex.compile(r"\n\s*\n|\r\r|\u2029")
+_MINOR_WORDS = frozenset(
+    "a an the and but or nor of to in on at by for from with into onto over as up vs via per de".split()
+)
+_CONTRACTION_TAILS = frozenset("'s 're 've 'll 'd 'm n't s re ve ll d m nt na ta not all".split())
+
+
+class Traits(NamedTuple):
+    """Parallel arrays, with an item for each token or for each distinct text."""
+
+    text: np.ndarray
+    score: np.ndarray
+    level: np.ndarray  # 1 for A1 to 6 for C2, or 0
+    usage: np.ndarray
+    flags: np.ndarray
+    term: np.ndarray  # its number among the words of phrases, or 0
+
+    @classmethod
+    def zeros(cls, size: int) -> "Traits":
+        return cls(*(np.zeros(size, dtype) for dtype in (object, float, np.uint8, np.uint8, np.uint16, np.int64)))
+
+
+def checked_scores(scores: object, count: int, backend: Backend) -> np.ndarray:
+    array = np.array(scores, float)
+    if array.shape != (count,) or not ((array >= 0) & (array <= 1)).all():
+        raise ValueError(
+            f"{type(backend).__name__} must return {count} scores from 0 to 1, one for each item asked, "
+            f"but returned {np.array2string(array, threshold=8)}."
+        )
+    return array
+
+
+class Describer:
+    """Works out the traits of texts that the cache has not met."""
+
+    def __init__(self, lang: str, backend: Backend, phrases: Phrases) -> None:
+        self.lang, self.backend, self.phrases = lang, backend, phrases
+        getters = get_lang_class(lang).Defaults.lex_attr_getters
+        self._is_number = getters.get(LIKE_NUM, str.isdigit)
+
+    def __call__(self, texts: Sequence[str]) -> Traits:
+        lang, traits = self.lang, Traits.zeros(len(texts))
+        flags, terms = [], []
+        simple: dict[int, str] = {}
+        compounds: dict[int, list[str]] = {}
+        for index, text in enumerate(texts):
+            folded = fold(text, lang)
+            words = split_words(folded, lang)
+            term, listed = self.phrases.look_up(words)
+            flag = self._word_flags(text, folded) if words else self._other_flags(text, folded)
+            if lang == "en":
+                flag |= HOST * (folded in CONTRACTION_HOSTS) | TAIL * (folded in _CONTRACTION_TAILS)
+            flags.append(flag if listed is None else flag | (HARD if listed else KNOWN))
+            terms.append(term)
+            if len(words) == 1:
+                simple[index] = words[0]
+            elif words:
+                compounds[index] = words
+        traits.text[:], traits.flags[:], traits.term[:] = texts, flags, terms
+        rows = list(simple)
+        traits.score[rows], traits.level[rows], traits.usage[rows] = self._rate(list(simple.values()))
+        if compounds:
+            self._rate_compounds(compounds, traits)
+        traits.score[traits.flags & SCORED == 0] = 0
+        return traits
+
+    def _word_flags(self, text: str, folded: str) -> int:
+        flags = WORD | LEADS_ON | (0 if self._is_number(folded) else SCORED)
+        if text.islower():
+            return flags if folded in _MINOR_WORDS else flags | RUNNING
+        return flags | NOT_LOWER | (0 if text == text.upper() else TITLE_CASE)
+
+    def _other_flags(self, text: str, folded: str) -> int:
+        if text in HYPHENS:
+            return HYPHEN | LINK
+        if folded in (",", "&", "/") or folded.strip("'.")[:1].isalpha():
+            return LEADS_ON | LINK * (folded == "'s")
+        flags = BOUNDARY if _BOUNDARY.search(text) and not text[-1].isalnum() else 0
+        return flags | LINK if text.isspace() and not _PARAGRAPH_BREAK.search(text) else flags
+
+    def _rate(self, words: list[str]) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
+        """The score, level and usage of single words."""
+        if words and isinstance(self.backend, WordBackend):
+            scores = checked_scores(self.backend.score_words(words), len(words), self.backend)
+        else:
+            scores = np.ones(len(words))
+        table = english_table()
+        rows = table.find(words)
+        usage = table.usage(rows)
+        if self.lang != "en":
+            return scores, np.zeros(len(words)), np.where(usage == Usage.NAME_IN_ANY_LANGUAGE, usage, Usage.UNKNOWN)
+        unknown = np.flatnonzero(usage == Usage.UNKNOWN).tolist()
+        usage[[index for index in unknown if has_english_ending(words[index])]] = Usage.WORD
+        return scores, table.levels(rows), usage
+
+    def _rate_compounds(self, compounds: dict[int, list[str]], traits: Traits) -> None:
+        """As hard as its hardest part, or as its solid spelling ("e-mail", "email") if that is easier."""
+        words: list[str] = []
+        starts = []
+        for parts in compounds.values():
+            starts.append(len(words))
+            words += [part for part in parts[:-1] if part not in PREFIXES] + parts[-1:]
+        solid = ["".join(parts) for parts in compounds.values()]
+        scores, levels, usage = self._rate(words + solid)
+        for index, word in enumerate(words):
+            listed = self.phrases.look_up([word])[1]
+            if listed is not None or self._is_number(word):
+                scores[index] = bool(listed)
+        rows, count = list(compounds), len(words)
+        traits.score[rows] = np.minimum(np.maximum.reduceat(scores[:count], starts), scores[count:])
+        traits.level[rows] = np.minimum(np.maximum.reduceat(levels[:count], starts), levels[count:])
+        traits.usage[rows] = np.minimum.reduceat(usage[:count], starts)

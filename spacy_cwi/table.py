@@ -1,0 +1,59 @@
+"""The shipped table of English word forms, which the `learned` workflow builds."""
+
+from collections.abc import Sequence
+from enum import IntEnum
+from functools import cache
+from pathlib import Path
+
+import numpy as np
+
+DATA = Path(__file__).parent / "data"
+LEVELS = ("A1", "A2", "B1", "B2", "C1", "C2")
+COLUMNS = ("learner", "plain", "native", "level")
+# Scores are stored as whole steps. Six divides this, so that a level's edge is an exact score.
+STEPS = 2400
+LONGEST_ENTRY_BYTES = 24
+
+
+class Usage(IntEnum):
+    """Whether a form is met as an ordinary word or as a name."""
+
+    UNKNOWN = 0
+    WORD = 1
+    WORD_OR_NAME = 2
+    NAME = 3
+    # Not an ordinary word of another language either, as "gesellschaft" is.
+    NAME_IN_ANY_LANGUAGE = 4
+
+
+class WordTable:
+    """Sorted UTF-8 words and a column per score, so that loading builds no Python objects."""
+
+    def __init__(self, path: Path) -> None:
+        with np.load(path) as arrays:
+            self.words: np.ndarray = arrays["words"]
+            # Row -1 stands for every word outside the table: hardest, and of unknown usage.
+            self._steps = {name: np.append(arrays[name], np.uint16(STEPS)) for name in COLUMNS}
+            self._usage = np.append(arrays["usage"], np.uint8(Usage.UNKNOWN))
+
+    def find(self, words: Sequence[str]) -> np.ndarray:
+        """The row of each folded word, or -1."""
+        encoded = [word.encode("utf-8", "replace") for word in words]
+        keys = np.array([key if len(key) <= LONGEST_ENTRY_BYTES else b"" for key in encoded], self.words.dtype)
+        rows = np.minimum(np.searchsorted(self.words, keys), len(self.words) - 1)
+        return np.where(self.words[rows] == keys, rows, -1)
+
+    def scores(self, rows: np.ndarray, column: str) -> np.ndarray:
+        return self._steps[column][rows] / STEPS
+
+    def levels(self, rows: np.ndarray) -> np.ndarray:
+        """1 for A1 to 6 for C2."""
+        return np.minimum(self._steps["level"][rows] // (STEPS // len(LEVELS)) + 1, len(LEVELS))
+
+    def usage(self, rows: np.ndarray) -> np.ndarray:
+        return self._usage[rows]
+
+
+@cache
+def english_table() -> WordTable:
+    return WordTable(DATA / "english.npz")

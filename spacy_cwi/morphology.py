@@ -64,3 +64,19 @@ def stemmer(lang: str) -> Callable[[str], str]:
 
     # A stemmer keeps its word as state, so each call gets its own and threads cannot collide.
     return lambda word: snowballstemmer.stemmer(_STEMMERS[lang]).stemWord(word)
+
+
+def parts_of_speech(lemma: str) -> set[str]:
+    """Those for which the dictionary has this English word as a base form."""
+    import lemminflect
+
+    return {pos for pos, lemmas in lemminflect.getAllLemmas(lemma).items() if lemma in lemmas}
+
+
+def is_plural(noun: str) -> bool:
+    import lemminflect
+
+    lemmas = lemminflect.getAllLemmas(noun, "NOUN").get("NOUN")
+    if lemmas:
+        return noun == "people" or (noun.endswith("s") or noun not in lemmas) and lemmas != (noun,)
+    return noun.endswith("s") and not noun.endswith(("ss", "us", "is"))

@@ -16,6 +16,7 @@ _ADDRESS = regex.compile(
 )
 _ABBREVIATION = regex.compile(r"(?:\p{L}\.){2,}|(?:\p{L}\.)+\p{L}")
 _RUN = regex.compile(r"[\p{L}\p{N}][\p{L}\p{M}\p{N}\u200c\u200d]*(?:['·][\p{L}\p{M}]+)*'?")
+_PARAGRAPH_BREAK = regex.compile(r"\n\s*\n|\r\r|\u2029")
 _DIGIT = regex.compile(r"\p{N}")
 _ENGLISH_CLITICS = regex.compile(r"(?:'(?:s|re|ve|ll|d|m|em))+$")
 _ELISION = regex.compile(r"^(?:\p{L}{1,2}|\p{L}*(?:qu|ll)|quest)'")
@@ -86,3 +87,8 @@ def words_in(text: str, lang: str) -> list[str]:
 def has_english_ending(word: str) -> bool:
     """Whether a word that no dictionary has looks like a coinage rather than a name."""
     return _ENGLISH_WORD_ENDING.search(word) is not None
+
+
+def breaks_paragraph(space: str) -> bool:
+    """A blank line ends a phrase, and a single line break does not."""
+    return _PARAGRAPH_BREAK.search(space) is not None

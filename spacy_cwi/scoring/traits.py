@@ -10,7 +10,7 @@ from spacy.util import get_lang_class
 
 from ..backends.base import Backend, WordBackend
 from ..table import Usage, english_table
-from ..words import CONTRACTION_HOSTS, HYPHENS, PREFIXES, fold, has_english_ending, split_words
+from ..words import CONTRACTION_HOSTS, HYPHENS, PREFIXES, breaks_paragraph, fold, has_english_ending, split_words
 from .phrases import Phrases
 
 # Bits of `Traits.flags`.
@@ -29,7 +29,6 @@ KNOWN = 1 << 11
 HARD = 1 << 12
 
 _BOUNDARY = regex.compile(r"""[.!?:;…|"“”„«»()\[\]{}•*#。！？\t\n\r\f\u2028\u2029—–]|^['‘’]$""")
-_PARAGRAPH_BREAK = regex.compile(r"\n\s*\n|\r\r|\u2029")
 _MINOR_WORDS = frozenset(
     "a an the and but or nor of to in on at by for from with into onto over as up vs via per de".split()
 )
@@ -107,7 +106,7 @@ class Describer:
         if folded in (",", "&", "/") or folded.strip("'.")[:1].isalpha():
             return LEADS_ON | LINK * (folded == "'s")
         flags = BOUNDARY if _BOUNDARY.search(text) and not text[-1].isalnum() else 0
-        return flags | LINK if text.isspace() and not _PARAGRAPH_BREAK.search(text) else flags
+        return flags | LINK if text.isspace() and not breaks_paragraph(text) else flags
 
     def _rate(self, words: list[str]) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
         """The score, level and usage of single words."""

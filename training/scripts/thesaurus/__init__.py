@@ -1,0 +1,1 @@
+"""The `thesaurus` workflow: check the source, add the long tail, compile and evaluate."""

@@ -1,0 +1,5 @@
+"""The `spacy-cwi` command."""
+
+from .running import main
+
+__all__ = ["main"]

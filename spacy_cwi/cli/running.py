@@ -1,0 +1,43 @@
+"""Running a command, and turning whatever stops it into an exit code."""
+
+import os
+import sys
+from collections.abc import Sequence
+
+from .arguments import make_parser
+from .messages import ERROR, INTERRUPTED, PIPE_CLOSED, tell_error
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    try:
+        return _run(argv)
+    except KeyboardInterrupt:
+        return INTERRUPTED
+    except BrokenPipeError:
+        # Python flushes standard output again as it exits.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return PIPE_CLOSED
+    # ImportError: a language or backend that needs another package says which.
+    except (OSError, ValueError, ImportError) as error:
+        tell_error(error)
+        return ERROR
+
+
+def _run(argv: Sequence[str] | None) -> int:
+    parser = make_parser()
+    arguments, others = parser.parse_known_args(argv)
+    # Paths may follow options too: check a.md --audience B1 b.md
+    if others and (arguments.command != "check" or any(other.startswith("-") for other in others)):
+        parser.error(f"unrecognized arguments: {' '.join(others)}")
+
+    from .settings import load_settings
+
+    settings = load_settings(arguments)
+    if arguments.command == "check":
+        from .check import check
+
+        return check([*arguments.paths, *others], settings, arguments.output)
+
+    from .simplify import simplify
+
+    return simplify(arguments.path, settings, arguments.output, as_diff=arguments.diff, in_place=arguments.in_place)

@@ -1,0 +1,51 @@
+"""`spacy-cwi simplify`."""
+
+import os
+from collections.abc import Iterator
+
+from spacy.language import Language
+
+from ..documents.chunks import annotate
+from ..documents.escaping import without_controls
+from ..documents.reading import STANDARD_INPUT, read_document
+from ..documents.rewriting import encode_like, rewrite
+from ..extensions import Replacement
+from ..report.base import counted
+from ..report.diff import unified_diff
+from .messages import DONE, tell
+from .output import open_output, refuse_to_overwrite
+from .pipeline import load_pipeline
+from .settings import Settings
+
+
+def simplify(path: str, settings: Settings, output: str | None, *, as_diff: bool, in_place: bool) -> int:
+    if in_place and (as_diff or path == STANDARD_INPUT):
+        raise ValueError("--in-place needs a file, and does not go with --diff.")
+    if os.path.isdir(path):
+        raise ValueError(f"{path} is a folder. Give one file at a time.")
+    refuse_to_overwrite(output, [path, *settings.files])
+    document = read_document(path, settings.input_format)
+    if document.format == "docx":
+        raise ValueError(f"{path} is a Word file, which cannot be rewritten. 'spacy-cwi check' lists substitutes.")
+    nlp = load_pipeline(settings, needs_substitutes=True)
+    if nlp.lang != "en":
+        raise ValueError(f"Only English can be simplified, and the language is {nlp.lang!r}.")
+    result = rewrite(document, _replacements(nlp, document.prose.text))
+    if result.made or not in_place:
+        with open_output(path if in_place else output) as stream:
+            text = unified_diff(document, result.source) if as_diff else result.source
+            if stream.isatty():
+                stream.write(without_controls(text).encode("utf-8", "backslashreplace"))
+            else:
+                stream.write(text.encode("utf-8", "surrogateescape") if as_diff else encode_like(document, text))
+    if result.skipped:
+        tell(f"{counted(result.skipped, 'replacement')} skipped, to keep the markup, line ends and encoding.")
+    if in_place or output:
+        tell(f"{counted(result.made, 'replacement')} made.")
+    return DONE
+
+
+def _replacements(nlp: Language, text: str) -> Iterator[Replacement]:
+    for offset, doc in annotate(nlp, text):
+        for start, end, original, new in doc._.replacements:
+            yield Replacement(start + offset, end + offset, original, new)

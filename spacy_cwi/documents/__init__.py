@@ -1,0 +1,1 @@
+"""Files as prose that remembers where each character came from."""

@@ -1,0 +1,122 @@
+"""Markdown: CommonMark with GitHub's additions and front matter."""
+
+import re
+from typing import Any
+
+from pyromark import Options, events_with_range
+
+from .html import HtmlReader
+from .prose import LINE_BREAK, OMITTED, Prose, ProseBuilder, Role
+
+_OPTIONS = (
+    Options.ENABLE_TABLES
+    | Options.ENABLE_FOOTNOTES
+    | Options.ENABLE_STRIKETHROUGH
+    | Options.ENABLE_TASKLISTS
+    | Options.ENABLE_HEADING_ATTRIBUTES
+    | Options.ENABLE_MATH
+    | Options.ENABLE_GFM
+    | Options.ENABLE_WIKILINKS
+)
+# The parser's own option would also hide the prose between two rules in mid-document.
+_FRONT_MATTER = re.compile(r"\s*(---|\+\+\+)[ \t]*\r?\n(?![ \t]*\r?\n).*?^(?:\1|\.\.\.)[ \t]*\r?$", re.S | re.M)
+_INLINE = frozenset({"Emphasis", "Strong", "Strikethrough"})
+_ROLES: dict[str, Role] = {"Heading": "heading", "Item": "item"}
+_INSERTS = {
+    "SoftBreak": "\n",
+    "HardBreak": LINE_BREAK,
+    **dict.fromkeys(("Code", "InlineMath", "DisplayMath"), OMITTED),
+}
+_TEXT_IS_TARGET = ("Autolink", "Email", {"WikiLink": {"has_pothole": False}})
+_TEXT_IS_LABEL = ("Shortcut", "Collapsed")
+
+
+def read_markdown(source: str) -> Prose:
+    return _MarkdownReader(source).read()
+
+
+def _name_and_value(item: Any) -> tuple[str, Any]:
+    return (item, None) if isinstance(item, str) else item.popitem()
+
+
+class _MarkdownReader:
+    def __init__(self, source: str) -> None:
+        self._source = source
+        body = re.sub(r"\r(?!\n)", "\n", source)
+        front_matter = _FRONT_MATTER.match(body)
+        self._char_at = front_matter.end() if front_matter else 0
+        self._body = body[self._char_at :]
+        self._bytes, self._byte_at = self._body.encode(), 0
+        self._prose = ProseBuilder()
+        self._html = HtmlReader(self._prose)
+        self._html_lines: list[tuple[int, str]] = []
+        self._skipped_depth = 0
+
+    def read(self) -> Prose:
+        for event, span in events_with_range(self._body, options=_OPTIONS):
+            name, value = _name_and_value(event)
+            if self._skipped_depth:
+                self._skipped_depth += (name == "Start") - (name == "End")
+            elif name == "Text":
+                self._add_text(value, span)
+            elif name in _INSERTS:
+                self._prose.insert(_INSERTS[name])
+            elif name == "Start":
+                self._start(*_name_and_value(value), span)
+            elif name == "End":
+                self._end(_name_and_value(value)[0])
+            elif name == "InlineHtml":
+                self._html.feed(value, self._locate(span)[0])
+            elif name == "Html":
+                self._html_lines.append(self._locate(span))
+        return self._prose.build(self._source, has_templates=True)
+
+    def _locate(self, span: Any) -> tuple[int, str]:
+        """The offset in characters and the text of a range of bytes. Ranges come in order, so this is linear."""
+        start = span["start"]
+        if start >= self._byte_at:
+            self._char_at += len(self._bytes[self._byte_at : start].decode())
+        else:
+            self._char_at -= len(self._bytes[start : self._byte_at].decode())
+        self._byte_at = start
+        return self._char_at, self._bytes[start : span["end"]].decode()
+
+    def _add_text(self, text: str, span: Any) -> None:
+        if self._html.skipping:
+            return
+        start, written = self._locate(span)
+        if written == text:
+            self._prose.add(text, start)
+        else:
+            self._prose.add_entity(text, start, start + len(written))
+
+    def _start(self, tag: str, details: Any, span: Any) -> None:
+        if tag in ("CodeBlock", "Image") or (tag == "Link" and details["link_type"] in _TEXT_IS_TARGET):
+            self._skipped_depth = 1
+            if tag == "CodeBlock":
+                self._prose.start_block()
+            else:
+                self._prose.insert(OMITTED if tag == "Link" else " ")
+        elif tag == "Link":
+            if details["link_type"] in _TEXT_IS_LABEL:
+                start, written = self._locate(span)
+                self._prose.fixed.append((start, start + len(written)))
+        elif tag not in _INLINE:
+            self._prose.start_block(_ROLES.get(tag))
+
+    def _end(self, tag: str) -> None:
+        if tag == "HtmlBlock":
+            self._read_html_block()
+        if tag != "Link" and tag not in _INLINE:
+            self._html.skipping = None
+            self._prose.start_block("paragraph" if tag in _ROLES else None)
+
+    def _read_html_block(self) -> None:
+        """Spaces stand in for the quote marks between its lines, which keeps the offsets."""
+        first = end = self._html_lines[0][0]
+        pieces = []
+        for start, line in self._html_lines:
+            pieces += [" " * (start - end), line]
+            end = start + len(line)
+        self._html.feed("".join(pieces), first)
+        self._html_lines = []

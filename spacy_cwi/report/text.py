@@ -1,0 +1,59 @@
+"""A line for each finding, in the form that editors can jump to, and a summary."""
+
+import os
+from functools import cached_property
+
+from ..documents.escaping import printable
+from ..documents.findings import Finding, Summary
+from ..documents.reading import Document
+from ..table import LEVELS
+from .base import Report, counted, located
+
+SUBSTITUTES_SHOWN = 3
+_BOLD, _DIM, _HARD, _SIMPLE = "1", "2", "1;31", "32"
+
+
+class SummaryReport(Report):
+    shows_substitutes = False
+
+    def finish(self, summary: Summary) -> None:
+        total = counted(summary.occurrences.total(), "occurrence")
+        self.write(
+            f"{self._paint(total, _BOLD)} of {counted(len(summary.occurrences), 'distinct complex word')} "
+            f"in {counted(summary.files, 'file')} ({self.criteria})\n"
+            f"{summary.share_flagged:.1%} of {counted(summary.words, 'word')} flagged\n"
+        )
+        if shares := summary.level_shares(LEVELS):
+            self.write(f"CEFR profile: {'  '.join(f'{level} {share:.1%}' for level, share in shares.items())}\n")
+
+    @cached_property
+    def _is_coloured(self) -> bool:
+        return self.output.isatty() and not os.environ.get("NO_COLOR") and os.environ.get("TERM") != "dumb"
+
+    def _paint(self, text: str, style: str) -> str:
+        return f"\x1b[{style}m{text}\x1b[0m" if self._is_coloured else text
+
+
+class TextReport(SummaryReport):
+    shows_substitutes = True
+
+    def add(self, document: Document, findings: list[Finding]) -> None:
+        name = printable(document.name)
+        self.write(
+            "".join(
+                f"{self._paint(f'{name}:{line}:{column}:', _DIM)} {self._describe(finding)}\n"
+                for (line, column), finding in located(document, findings)
+            )
+        )
+
+    def finish(self, summary: Summary) -> None:
+        if summary.occurrences:
+            self.write("\n")
+        super().finish(summary)
+
+    def _describe(self, finding: Finding) -> str:
+        rating = f"{finding.cefr}, {finding.complexity:.2f}" if finding.cefr else f"{finding.complexity:.2f}"
+        described = f"{self._paint(printable(finding.text), _HARD)} ({rating})"
+        if not finding.substitutes:
+            return described
+        return f"{described} -> {self._paint(printable(', '.join(finding.substitutes[:SUBSTITUTES_SHOWN])), _SIMPLE)}"

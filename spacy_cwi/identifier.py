@@ -9,15 +9,19 @@ from typing import Any
 import numpy as np
 from spacy.language import Language
 from spacy.tokens import Doc, Span
+from spacy.training import Example
 from spacy.vocab import Vocab
 
 from . import extensions
 from .backends import resolve_backend
 from .backends.base import GetExamples
 from .batching import batches
+from .evaluation import score_examples
+from .gold import Target, get_gold, gold_in, targets
 from .saving import SavedPipe
 from .scoring.scorer import CACHED_TEXTS, Scored, Scorer
 from .table import LEVELS
+from .tuning import best_threshold, held_out_scores
 
 _LEVEL_NAMES = np.array(["", *LEVELS], object)
 _PHRASES_IN_A_BATCH = 10_000
@@ -32,7 +36,9 @@ _PHRASES_IN_A_BATCH = 10_000
         "skip_names": True,
         "known_words": [],
         "hard_words": [],
+        "scorer": {"@scorers": "spacy_cwi.scorer.v1"},
     },
+    default_score_weights={"cwi_g": 1.0, "cwi_f": 0.0, "cwi_macro_f1": 0.0, "cwi_auc": 0.0},
     assigns=["token._.complexity", "token._.is_complex", "token._.cefr"],
 )
 def make_complex_words(
@@ -44,6 +50,7 @@ def make_complex_words(
     skip_names: bool,
     known_words: list[str],
     hard_words: list[str],
+    scorer: Callable | None,
 ) -> "ComplexWordIdentifier":
     return ComplexWordIdentifier(
         nlp.vocab,
@@ -54,6 +61,7 @@ def make_complex_words(
         skip_names=skip_names,
         known_words=known_words,
         hard_words=hard_words,
+        scorer=scorer,
     )
 
 
@@ -69,12 +77,13 @@ class ComplexWordIdentifier(SavedPipe):
         skip_names: bool = True,
         known_words: Iterable[str] = (),
         hard_words: Iterable[str] = (),
+        scorer: Callable[..., dict[str, Any]] | None = score_examples,
     ) -> None:
         self.vocab, self.name = vocab, name
         self.backend = resolve_backend(backend)
         self.audience = _checked_audience(audience, self.backend.audiences)
         self.backend.prepare(vocab.lang, self.audience)
-        self.skip_names = skip_names
+        self.skip_names, self.scorer = skip_names, scorer
         self.known_words, self.hard_words = tuple(known_words), tuple(hard_words)
         self._configured_threshold = self._threshold = None if threshold is None else _checked_threshold(threshold)
         self._word_scores: dict[str, float] = {}
@@ -134,10 +143,34 @@ class ComplexWordIdentifier(SavedPipe):
             self._word_scores = {}
         return np.fromiter(map(known.__getitem__, words), float, len(words))
 
-    def initialize(self, get_examples: GetExamples | None = None, *, nlp: Language | None = None) -> None:
-        """Read the backend's source, and fit it to the gold labels of the examples if they have any."""
-        self.backend.fit(get_examples or tuple)
-        self._forget_scores()
+    def initialize(
+        self,
+        get_examples: GetExamples | None = None,
+        *,
+        nlp: Language | None = None,
+        tune_for: str | None = None,
+        tune_on: Target = "label",
+        folds: int = 0,
+    ) -> None:
+        """Read the backend's source, and fit it to the gold labels of the examples if they have any.
+
+        `tune_for` ("g", "f" or "macro_f1") also tunes the threshold, unless the config sets one. For a
+        backend that learns from the labels, give `folds` so that it is tuned on held-out scores.
+        """
+        get_examples = get_examples or tuple
+        is_tuned = tune_for is not None and self._configured_threshold is None
+        examples = [example for example in get_examples() if get_gold(example.reference)] if is_tuned else []
+        labels = list(gold_in(examples))
+        scores = None
+        if labels and folds:
+            scores = held_out_scores(examples, folds, lambda part: self._fit(lambda: part), self.score_spans)
+        self._fit(get_examples)
+        if labels and tune_for:
+            scores = self.score_spans(gold.span for gold in labels) if scores is None else scores
+            self._threshold = best_threshold(targets(labels, tune_on), scores, tune_for)
+
+    def score(self, examples: Iterable[Example], **kwargs: Any) -> dict[str, Any]:
+        return self.scorer(examples, score_spans=self.score_spans, threshold=self.threshold) if self.scorer else {}
 
     def get_state(self) -> dict[str, Any]:
         return {
@@ -177,6 +210,10 @@ class ComplexWordIdentifier(SavedPipe):
         return Scorer(
             self.backend, skip_names=self.skip_names, known_words=self.known_words, hard_words=self.hard_words
         )
+
+    def _fit(self, get_examples: GetExamples) -> None:
+        self.backend.fit(get_examples)
+        self._forget_scores()
 
     def _forget_scores(self) -> None:
         vars(self).pop("_scorer", None)

@@ -10,7 +10,9 @@ from typing import Any
 from spacy.util import registry
 
 from ..corpora.counts import Source
+from ..gold import Target
 from .base import Backend, ContextBackend, WordBackend
+from .svm.settings import Settings
 
 __all__ = ["Backend", "ContextBackend", "WordBackend", "resolve_backend"]
 
@@ -36,6 +38,36 @@ def make_lexicon(source: str | Path | None = None, version: int | None = None, g
     return LexiconBackend(_source(source, version, grade))
 
 
+@registry.misc("spacy_cwi.svm.v1")
+def make_svm(
+    features: list[str] | None = None,
+    text: str | Path | None = None,
+    vectors: str | Path | None = None,
+    vector_size: int = Settings.vector_size,
+    skip_gram: bool = Settings.skip_gram,
+    vector_weight: float = Settings.vector_weight,
+    target: Target = Settings.target,
+    balanced: bool = Settings.balanced,
+    cost: float = Settings.cost,
+    seed: int = Settings.seed,
+) -> Backend:
+    from .svm.backend import SvmBackend
+
+    settings = Settings(
+        features=Settings.features if features is None else tuple(features),
+        text=str(text) if text else None,
+        vectors=str(vectors) if vectors else None,
+        vector_size=vector_size,
+        skip_gram=skip_gram,
+        vector_weight=vector_weight,
+        target=target,
+        balanced=balanced,
+        cost=cost,
+        seed=seed,
+    )
+    return SvmBackend(settings)
+
+
 def _source(path: str | Path | None, version: int | None, grade: float | None) -> Source | None:
     if path is None and (version is not None or grade is not None):
         raise ValueError("'version' and 'grade' choose Newsela texts. Give the corpus folder as 'source' too.")
@@ -46,6 +78,7 @@ _BY_NAME: dict[str, Callable[[], Backend]] = {
     "learned": make_learned,
     "frequency": make_frequency,
     "lexicon": make_lexicon,
+    "svm": make_svm,
 }
 
 

@@ -13,6 +13,10 @@ from .base import GetExamples, WordBackend
 _HIGHEST_ZIPF = 8.0
 
 
+def score_of_zipf(zipfs: np.ndarray) -> np.ndarray:
+    return np.maximum(1 - zipfs / _HIGHEST_ZIPF, 0)
+
+
 class FrequencyBackend(WordBackend):
     """Scores 1 - Zipf / 8, from wordfreq or from the counts of a user's source."""
 
@@ -33,7 +37,7 @@ class FrequencyBackend(WordBackend):
     def score_words(self, words: Sequence[str]) -> np.ndarray:
         shares = self._own_shares()
         lookup = zipf_lookup(self.lang) if shares is None else lambda word: zipf(shares.get(word, 0))
-        return np.maximum(1 - np.fromiter(map(lookup, words), float, len(words)) / _HIGHEST_ZIPF, 0)
+        return score_of_zipf(np.fromiter(map(lookup, words), float, len(words)))
 
     def get_state(self) -> dict[str, Any]:
         return {"shares": self._own_shares()}

@@ -1,5 +1,7 @@
 """Running a command, and turning whatever stops it into an exit code."""
 
+import gc
+import importlib
 import os
 import sys
 from collections.abc import Sequence
@@ -33,6 +35,8 @@ def _run(argv: Sequence[str] | None) -> int:
     from .settings import load_settings
 
     settings = load_settings(arguments)
+    if argv is None:
+        _import_spacy_for_good()
     if arguments.command == "check":
         from .check import check
 
@@ -41,3 +45,11 @@ def _run(argv: Sequence[str] | None) -> int:
     from .simplify import simplify
 
     return simplify(arguments.path, settings, arguments.output, as_diff=arguments.diff, in_place=arguments.in_place)
+
+
+def _import_spacy_for_good() -> None:
+    """Its objects last as long as the program, and searching them for garbage costs more than checking a page."""
+    gc.disable()
+    importlib.import_module("spacy")
+    gc.freeze()
+    gc.enable()

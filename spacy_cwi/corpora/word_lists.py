@@ -1,19 +1,28 @@
 """Word lists and frequency lists, as people type them and as spreadsheets save them."""
 
 import csv
+import math
 import re
+import unicodedata
 from collections import Counter
+from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
 from ..files import read_text
 
 _WORD_HEADER = re.compile(r"(?:\w+[ _])?(?:word|lemma|term|token|headword|phrase)s?|vocabulary|word[ _]?form")
+# Over a typed list, only these are a heading: "token" and "long term" may well be entries.
+_LIST_HEADING = re.compile(r"(?:\w+ )?words|word|headwords?|vocabulary")
 _COUNT_HEADER = re.compile(r"(?:\w+[ _])?(?:count|freq|frequency|freqcount|occurrences)s?|n|total")
 _NUMBER = re.compile(r"[-+]?(?:\d[\d.,'’ \u00a0\u202f]*|\.\d+)(?:[eE][-+]?\d+)?")
 _GROUPED_INTEGER = re.compile(r"\d+|[1-9]\d{0,2}(?:[.,'’ \u00a0\u202f]\d{3})+")
 _BULLET = re.compile(r"^(?:[-*•]|\d+[.)])\s+(?=[^\W\d])")
+_FAILED_COUNT = re.compile(r"|.*\d.*|nan|inf|n/?a|null|none|-|#.*", re.I)
+_OPEN_QUOTE = re.compile(r'(?:^|[,;\t])"(?:[^"]|"")*$')
+_CLOSING_QUOTE = re.compile(r'(?:[^"]|"")*"(?:[,;\t]|$)')
 _ROWS_ABOVE_HEADER = 5
+_MOST_LINES_IN_A_CELL = 20
 _LONGEST_LINE = 100_000
 
 
@@ -69,15 +78,20 @@ def read_frequency_list(path: str | Path) -> tuple[Counter[str], bool]:
     column = sheet.count_column()
     if column is None:
         return Counter(_entries(sheet)), False
-    written = sheet.cells(column)
+    words, written = sheet.cells(sheet.word_column()), sheet.cells(column)
+    if sheet.rows and (sheet.word_column() == column or not any(words)):
+        raise ValueError(f"{path} has counts but no words. Put a word and its count on each line.")
     # "1.234" is a thousand and more only if no other count in the file has decimals.
-    are_integers = all(_GROUPED_INTEGER.fullmatch(cell) for cell in written)
+    are_integers = all(_GROUPED_INTEGER.fullmatch(cell) for word, cell in zip(words, written, strict=True) if word)
     counts: Counter[str] = Counter()
-    for row, word, cell in zip(sheet.rows, sheet.cells(sheet.word_column()), written, strict=True):
+    for row, word, cell in zip(sheet.rows, words, written, strict=True):
+        if not word:
+            continue
         count = _parse_count(cell, are_integers)
         if count is None:
             raise ValueError(f"{path}, line {row.line}: the count of {word!r} is {cell!r}. Give a number from 0 up.")
-        if word != "[TOTAL]":
+        is_sum = row is sheet.rows[-1] and "total" in word.lower() and math.isclose(count, counts.total(), rel_tol=1e-3)
+        if word != "[TOTAL]" and not is_sum:
             counts[word] += count  # type: ignore[assignment]
     return counts, True
 
@@ -85,7 +99,7 @@ def read_frequency_list(path: str | Path) -> tuple[Counter[str], bool]:
 def _parse_count(cell: str, are_integers: bool) -> float | None:
     if are_integers:
         return int(re.sub(r"\D", "", cell))
-    digits = re.sub(r"[ '’\u00a0\u202f]", "", cell)
+    digits = re.sub(r"[ '’]", "", unicodedata.normalize("NFKC", cell))
     has_decimal_comma = digits.count(",") == 1 and digits.rfind(",") > digits.rfind(".")
     digits = digits.replace(".", "").replace(",", ".") if has_decimal_comma else digits.replace(",", "")
     try:
@@ -103,17 +117,32 @@ def _entries(sheet: _Sheet) -> list[str]:
 def _read_sheet(path: str | Path) -> _Sheet:
     lines = [
         (number, _BULLET.sub("", line.strip(" \u00a0")))
-        for number, line in enumerate(read_text(path).splitlines(), 1)
-        if line.strip(' \t,;|"\u00a0') and not line.startswith(("# ", "sep="))
+        for number, line in _records(read_text(path).splitlines())
+        if line.strip(' \t,;|"\u00a0') and not line.startswith(("# ", "sep=", "```"))
     ]
     if any(len(line) > _LONGEST_LINE for _, line in lines):
         raise ValueError(f"{path} has a line of over {_LONGEST_LINE:,} characters. Put one word on each line.")
     separator = _separator([line for _, line in lines[:200]])
     rows = [_Row(number, _split(line, separator)) for number, line in lines]
-    sheet = _below_header(rows) or _Sheet([], _below_title(rows))
+    is_typed = separator is None and Path(path).suffix.lower() not in (".csv", ".tsv")
+    sheet = _below_header(rows, _LIST_HEADING if is_typed else _WORD_HEADER) or _Sheet([], _below_title(rows))
     if not sheet.header and not sheet.number_columns() and _is_typed_with_commas([line for _, line in lines]):
         return _Sheet([], [_Row(0, [cell for _, line in lines for cell in _split(line, ",")])])
     return sheet
+
+
+def _records(lines: list[str]) -> Iterator[tuple[int, str]]:
+    """Numbered lines, joined where a quoted cell runs over several. A quote that never closes joins nothing."""
+    start = 0
+    while start < len(lines):
+        end = start + 1
+        if '"' in lines[start] and lines[start].count('"') % 2 and _OPEN_QUOTE.search(lines[start][:_LONGEST_LINE]):
+            following = range(end, min(end + _MOST_LINES_IN_A_CELL, len(lines)))
+            closing = next((index for index in following if '"' in lines[index].replace('""', "")), start)
+            if closing > start and _CLOSING_QUOTE.match(lines[closing]):
+                end = closing + 1
+        yield start + 1, " ".join(lines[start:end])
+        start = end
 
 
 def _separator(lines: list[str]) -> str | None:
@@ -127,6 +156,7 @@ def _separator(lines: list[str]) -> str | None:
 
 def _split(line: str, separator: str | None) -> list[str]:
     if separator == " ":
+        line = " ".join(line.split())
         return re.split(r"(?<=\d) +(?=\D)| +(?=[\d.,]+(?: |$))", line) if re.search(r"\d", line) else line.split()
     # A line at a time, so that a stray quote mark cannot swallow the lines after it.
     cells = next(csv.reader([line], delimiter=separator or "\t", skipinitialspace=True))
@@ -138,12 +168,14 @@ def _is_typed_with_commas(lines: list[str]) -> bool:
     return any(", " in line for line in lines) and not any('"' in line or "\t" in line or ";" in line for line in lines)
 
 
-def _below_header(rows: list[_Row]) -> _Sheet | None:
+def _below_header(rows: list[_Row], header: re.Pattern[str]) -> _Sheet | None:
     for index, row in enumerate(rows[: _ROWS_ABOVE_HEADER + 1]):
         names = [cell.lower() for cell in row.cells]
-        is_named = any(_WORD_HEADER.fullmatch(name) for name in names)
+        is_named = any(header.fullmatch(name) for name in names)
         if is_named and not any(_NUMBER.fullmatch(name) for name in names):
-            return _Sheet(names, rows[index + 1 :])
+            # In a single column, what stands above the header may be entries.
+            above = rows[:index] if header is _LIST_HEADING else []
+            return _Sheet(names, above + rows[index + 1 :])
         # A single plain word is an entry already, so a later "word" is one too.
         if " " not in row.cells[0] and (len(row.cells) == 1 or all(row.cells)) and row.cells[0].islower():
             break
@@ -155,4 +187,10 @@ def _below_title(rows: list[_Row]) -> list[_Row]:
     if not _Sheet([], rows).number_columns():
         return rows
     top = enumerate(rows[: _ROWS_ABOVE_HEADER + 1])
-    return rows[next((i for i, row in top if any(map(_NUMBER.fullmatch, row.cells))), 0) :]
+    return rows[next((i for i, row in top if _is_entry(row.cells)), 0) :]
+
+
+def _is_entry(cells: list[str]) -> bool:
+    """A row whose count is missing or faulty is an entry too, and must not pass for a title."""
+    is_word = cells[0].islower() and " " not in cells[0]
+    return any(map(_NUMBER.fullmatch, cells)) or (is_word and all(map(_FAILED_COUNT.fullmatch, cells[1:])))

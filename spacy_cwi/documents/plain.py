@@ -9,6 +9,8 @@ from .prose import LINE_BREAK, Prose, ProseBuilder
 _NARROWEST, _WIDEST = 25, 160
 # Lines wrapped by hand or for an even margin may end this far short of the width.
 _RAGGED = 0.8
+_SHORT_TITLE = 40
+_OPENS_SENTENCE = frozenset("A An The This That These There It He She We They You In On At If When".split())
 _LIST_ITEM = re.compile(r"\s*(?:[-*+•]|\(?(?:\d{1,2}|[a-z])[.)])\s")
 _INNER_TAB = re.compile(r"(?<=\S)\t(?=\s*\S)")
 _LEADS_ON = re.compile(r"(?:,|\b(?:a|an|the|and|or|of|to|in|by|with|from))$")
@@ -46,7 +48,13 @@ def _is_wrapped(line: str, following: str, width: int, *, is_first: bool) -> boo
         return False
     if len(words) > 1 and (next_word[0].islower() or _LEADS_ON.search(words[-1])):
         return True
-    is_title = is_first and not any(word.islower() and len(word) > 4 for word in words) and words[-1][0].isupper()
-    if not _NARROWEST <= width <= _WIDEST or (is_title and (len(line) == width or len(line) < width * _RAGGED)):
+    if next_word in _OPENS_SENTENCE and line[-1].isalnum():
+        return False
+    # A short title may be the longest line of its block.
+    if not _NARROWEST <= width <= _WIDEST or (is_first and len(line) == width < _SHORT_TITLE and _is_title_case(words)):
         return False
     return len(line) + 1 + len(next_word) > (width * _RAGGED if words[-1].islower() else width)
+
+
+def _is_title_case(words: list[str]) -> bool:
+    return not words[-1].islower() and not any(word.islower() and len(word) > 4 for word in words)

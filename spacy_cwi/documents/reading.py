@@ -1,12 +1,13 @@
 """Choosing a reader for a file, or saying why there is none."""
 
+import codecs
 import re
 import sys
 from pathlib import Path
 from typing import NamedTuple
 
 from ..files import decode
-from .prose import Prose
+from .prose import Prose, ProseBuilder
 
 STANDARD_INPUT = "-"
 FORMAT_OF_SUFFIX = {
@@ -18,6 +19,7 @@ FORMAT_OF_SUFFIX = {
 LARGEST_BYTES = {"text": 20_000_000, "markdown": 20_000_000, "html": 50_000_000, "docx": 200_000_000}
 
 _SAVE_AS = "Save it as plain text, Markdown, HTML or Word (.docx)."
+_EMPTY = (b"", codecs.BOM_UTF8, codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)
 _ZIP = b"PK\x03\x04"
 _UNREADABLE = {
     b"%PDF-": "is a PDF, which is not supported",
@@ -56,8 +58,10 @@ def read_document(path: str, format: str | None = None) -> Document:
 
 
 def parse_document(name: str, data: bytes, format: str | None) -> Document:
+    if data in _EMPTY:
+        return Document(name, "text", ProseBuilder().build(""), data, "utf-8")
     # Each parser is imported when first needed: together they take longer than checking a page.
-    if data and (format == "docx" or (not format and data.startswith(_ZIP))):
+    if format == "docx" or (not format and data.startswith(_ZIP)):
         from .word import read_word
 
         return Document(name, "docx", read_word(data, name), data, "")

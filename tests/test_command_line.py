@@ -231,12 +231,13 @@ def test_a_report_in_the_checked_folder_is_not_checked(run):
     assert reports[0] == reports[1] and reports[0][1].startswith(b"<!doctype html>")
 
 
-def test_an_interruption_keeps_the_old_report(run, monkeypatch):
+@pytest.mark.parametrize("error, code", [(KeyboardInterrupt, 130), (KeyError, 2)])
+def test_an_interruption_keeps_the_old_report(run, monkeypatch, error, code):
     def interrupt(*_):
-        raise KeyboardInterrupt
+        raise error
 
     monkeypatch.setattr(check, "collect_findings", interrupt)
-    assert run("check", write("a.txt"), "-o", write("old.csv", "old")) == (130, b"", "")
+    assert run("check", write("a.txt"), "-o", write("old.csv", "old"))[0] == code
     assert Path("old.csv").read_text() == "old" and len(os.listdir()) == 2
 
 

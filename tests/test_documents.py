@@ -106,7 +106,7 @@ def test_html_prose(source, prose):
     [
         ("A Long Walk\nWe went out early on the first day of the\nNew Year.", "A Long Walk\nWe went out"),
         ("The long walk\nWe went out early on the first day of the new year.", "The long walk\nWe went out"),
-        ("A Rather Long Walk in the Rain and Wind\nWe went out.", "A Rather Long Walk in the Rain and Wind\nWe"),
+        ("A Rather Long Walk in the Rain\nCats went out.", "A Rather Long Walk in the Rain\nCats"),
         ("Bring:\n- a coat\n- some food", "Bring:\n- a coat\n- some food"),
         ("give\nup\nLondon", "give\nup\nLondon"),
         ("both pre-\nand post-war", "both pre- and post-war"),

@@ -28,7 +28,7 @@ REPORTS: dict[str, type[Report]] = {
     "csv": CsvReport,
     "html": HtmlReport,
 }
-_NOT_REPORTS = (".docx", ".doc", ".xlsx", ".xls", ".odt", ".pdf")
+_NOT_REPORTS = (".md", ".docx", ".doc", ".xlsx", ".xls", ".odt", ".pdf")
 
 
 class _NothingChecked(Exception):

@@ -2,12 +2,13 @@
 
 import gc
 import importlib
+import logging
 import os
 import sys
 from collections.abc import Sequence
 
 from .arguments import make_parser
-from .messages import ERROR, INTERRUPTED, PIPE_CLOSED, tell_error
+from .messages import ERROR, INTERRUPTED, PIPE_CLOSED, tell, tell_error
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -23,6 +24,10 @@ def main(argv: Sequence[str] | None = None) -> int:
     except (OSError, ValueError, ImportError) as error:
         tell_error(error)
         return ERROR
+    # Left alone, Python would exit with 1, which CI reads as too many findings.
+    except Exception as error:
+        tell(f"Stopped by an unexpected {type(error).__name__}: {error}")
+        return ERROR
 
 
 def _run(argv: Sequence[str] | None) -> int:
@@ -31,6 +36,9 @@ def _run(argv: Sequence[str] | None) -> int:
     # Paths may follow options too: check a.md --audience B1 b.md
     if others and (arguments.command != "check" or any(other.startswith("-") for other in others)):
         parser.error(f"unrecognized arguments: {' '.join(others)}")
+
+    # The decoder logs a warning about each binary file, which gets a clearer line from us.
+    logging.getLogger("bs4.dammit").setLevel(logging.ERROR)
 
     from .settings import load_settings
 

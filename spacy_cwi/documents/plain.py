@@ -9,7 +9,7 @@ from .prose import LINE_BREAK, Prose, ProseBuilder
 _NARROWEST, _WIDEST = 25, 160
 # Lines wrapped by hand or for an even margin may end this far short of the width.
 _RAGGED = 0.8
-_SHORT_TITLE = 40
+_SHORT_TITLE = 38
 _OPENS_SENTENCE = frozenset("A An The This That These There It He She We They You In On At If When".split())
 _LIST_ITEM = re.compile(r"\s*(?:[-*+•]|\(?(?:\d{1,2}|[a-z])[.)])\s")
 _INNER_TAB = re.compile(r"(?<=\S)\t(?=\s*\S)")
@@ -48,7 +48,7 @@ def _is_wrapped(line: str, following: str, width: int, *, is_first: bool) -> boo
         return False
     if len(words) > 1 and (next_word[0].islower() or _LEADS_ON.search(words[-1])):
         return True
-    if next_word in _OPENS_SENTENCE and line[-1].isalnum():
+    if is_first and next_word in _OPENS_SENTENCE and line[-1].isalnum():
         return False
     # A short title may be the longest line of its block.
     if not _NARROWEST <= width <= _WIDEST or (is_first and len(line) == width < _SHORT_TITLE and _is_title_case(words)):

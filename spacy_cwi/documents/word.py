@@ -62,7 +62,9 @@ def _open(data: bytes, name: str) -> tuple[list[Any], dict[str, str]]:
     """The body and the notes, and each style's name by its id, which Word translates."""
     try:
         document = docx.Document(io.BytesIO(data))
-    except ValueError as error:
+        styles = {style.style_id: style.name or "" for style in document.styles}
+    # AttributeError: a part holds XML of another kind.
+    except (ValueError, AttributeError) as error:
         raise _not_word(name) from error
     notes = [
         parse_xml(link.target_part.blob)
@@ -70,7 +72,7 @@ def _open(data: bytes, name: str) -> tuple[list[Any], dict[str, str]]:
         for link in document.part.rels.values()
         if link.reltype == kind and not link.is_external
     ]
-    return [document.element, *notes], {style.style_id: style.name or "" for style in document.styles}
+    return [document.element, *notes], styles
 
 
 def _format(element: Any, tag: str) -> dict[str, str]:

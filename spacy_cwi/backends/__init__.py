@@ -12,7 +12,7 @@ from spacy.util import registry
 from ..corpora.counts import Source
 from ..gold import Target
 from .base import Backend, ContextBackend, WordBackend
-from .svm.settings import Settings
+from .svm.settings import Settings, Solver
 
 __all__ = ["Backend", "ContextBackend", "WordBackend", "resolve_backend"]
 
@@ -49,6 +49,7 @@ def make_svm(
     target: Target = Settings.target,
     balanced: bool = Settings.balanced,
     cost: float = Settings.cost,
+    solver: Solver = Settings.solver,
     seed: int = Settings.seed,
 ) -> Backend:
     from .svm.backend import SvmBackend
@@ -63,6 +64,7 @@ def make_svm(
         target=target,
         balanced=balanced,
         cost=cost,
+        solver=solver,
         seed=seed,
     )
     return SvmBackend(settings)

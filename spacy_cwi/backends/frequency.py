@@ -20,7 +20,8 @@ def score_of_zipf(zipfs: np.ndarray) -> np.ndarray:
 class FrequencyBackend(WordBackend):
     """Scores 1 - Zipf / 8, from wordfreq or from the counts of a user's source."""
 
-    threshold = 0.49
+    # The best G on the share of SemEval-2016 training readers: `spacy project run train-frequency training`.
+    threshold = 0.494375
 
     def __init__(self, source: Source | None = None) -> None:
         self.source = source

@@ -1,7 +1,10 @@
 """WordNet's sense counts, copied out of NLTK so that a trained pipeline needs neither."""
 
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import cache
+from types import ModuleType
+from typing import Any
 
 from ...extras import import_extra
 
@@ -31,19 +34,24 @@ class Senses:
 
 @cache
 def read_wordnet() -> Senses:
-    wordnet = import_extra("nltk.corpus", "train").wordnet
-    try:
-        wordnet.ensure_loaded()
-    except LookupError:
-        raise LookupError("Training with sense counts needs WordNet. Run: python -m nltk.downloader wordnet") from None
+    """Reads the index files, since NLTK's own reader takes seconds to start."""
+    nltk = import_extra("nltk", "train")
+    folder = _find_wordnet(nltk)
 
     def rows(file_name: str) -> list[list[str]]:
-        with wordnet.open(file_name) as file:
-            return [line.split() for line in file.read().splitlines() if not line.startswith(" ")]
+        with folder.join(file_name).open() as file:
+            return [line.split() for line in file.read().decode().splitlines() if not line.startswith(" ")]
 
     senses = Senses({}, {}, {})
     for pos, name in _FILE_NAMES.items():
         senses.counts[pos] = {row[0]: int(row[2]) for row in rows(f"index.{name}") if "_" not in row[0]}
         senses.irregular_forms[pos] = {form: lemmas for form, *lemmas in rows(f"{name}.exc")}
-        senses.endings[pos] = wordnet.MORPHOLOGICAL_SUBSTITUTIONS[pos]
+        senses.endings[pos] = nltk.corpus.reader.WordNetCorpusReader.MORPHOLOGICAL_SUBSTITUTIONS[pos]
     return senses
+
+
+def _find_wordnet(nltk: ModuleType) -> Any:
+    for resource in ("corpora/wordnet", "corpora/wordnet.zip/wordnet/"):
+        with suppress(LookupError):
+            return nltk.data.find(resource)
+    raise FileNotFoundError("Training with sense counts needs WordNet. Run: python -m nltk.downloader wordnet")

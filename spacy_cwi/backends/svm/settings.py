@@ -1,8 +1,11 @@
 """The options of the `svm` backend."""
 
 from dataclasses import dataclass
+from typing import Literal
 
 from ...gold import Target
+
+Solver = Literal["libsvm", "liblinear"]
 
 WORD_FEATURES = ("vector", "length", "syllables", "senses", "count", "frequency", "lemma_frequency")
 CONTEXT_FEATURES = ("similarity", "tags")
@@ -27,6 +30,8 @@ class Settings:
     balanced: bool = False
     #: The SVM's C: lower is more regularised.
     cost: float = 1.0
+    #: LIBSVM is the paper's. LIBLINEAR squares the loss, and stays quick beyond a few thousand labels.
+    solver: Solver = "libsvm"
     seed: int = 0
 
     def __post_init__(self) -> None:

@@ -89,7 +89,11 @@ def fit_svm(problem: Problem, settings: Settings) -> tuple[np.ndarray, float]:
     rows, classes, weights = _as_two_classes(problem.shares)
     if settings.balanced:
         weights = weights * len(problem.shares) / (2 * np.bincount(classes, weights)[classes])
-    svm = import_extra("sklearn.svm", "train").LinearSVC(C=settings.cost, dual=False, tol=1e-3)
+    solvers = import_extra("sklearn.svm", "train")
+    if settings.solver == "libsvm":
+        svm = solvers.SVC(C=settings.cost, kernel="linear", tol=1e-2)
+    else:
+        svm = solvers.LinearSVC(C=settings.cost, dual=False)
     svm.fit(((problem.matrix - mean) * scale)[rows], classes, sample_weight=weights)
     coefficients = svm.coef_[0] * scale
     return coefficients, float(svm.intercept_[0] - coefficients @ mean)

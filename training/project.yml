@@ -1,0 +1,336 @@
+title: Training spacy_cwi
+description: Reproduces both papers, and trains any backend on your own labels. docs/training.md is the guide.
+
+# Override any of these on the command line: --vars.backend frequency. Paths start from this folder.
+vars:
+  # More corpora for the first paper: Newsela, a folder of texts, or a word or frequency list.
+  corpus: ""
+  tagger: en_core_web_sm
+  vectors: en_core_web_lg
+  sweep_sizes: 20 50 100 150 200 250 300 350 400 450 500 550 600 650 700
+
+  # The custom workflow. The backend is the name of a file in configs/.
+  labels: assets/my_labels.csv
+  backend: svm
+  lang: en
+  tune_for: macro_f1
+  tune_on: label
+  test_share: 0.2
+
+  # SemEval has no development set, and the test set stays unseen, so `spacy train` reports on this too.
+  semeval_train: corpus/papers/semeval_train.spacy
+  # Of the articles at commit 37f8db39, as scripts/verify.py computes it.
+  onestopenglish_md5: "1fb3e3c0966a0422d0328d2731e91baf"
+
+directories: [assets, corpus, metrics, models, packages]
+
+workflows:
+  papers:
+    - verify
+    - convert
+    - lexicon
+    - first-paper
+    - train-frequency
+    - train-w2vec-sim
+    - train-w2vec-sim-pos
+    - train-svm
+    - evaluate
+    - time-svm
+    - sweep
+    - results
+    - package
+  custom:
+    - convert-custom
+    - train-custom
+    - evaluate-custom
+    - package-custom
+  all:
+    - verify
+    - convert
+    - lexicon
+    - first-paper
+    - train-frequency
+    - train-w2vec-sim
+    - train-w2vec-sim-pos
+    - train-svm
+    - evaluate
+    - time-svm
+    - sweep
+    - results
+    - package
+
+# A step runs again only when its command or its deps change, so the deps include its code.
+commands:
+  - name: verify
+    help: Check every asset against its checksum
+    script: [python -m scripts.verify]
+    deps: [assets, project.yml, scripts/verify.py]
+    outputs: [corpus/verified.json]
+
+  - name: convert
+    help: Convert SemEval-2016 to tagged .spacy files, and the corpora to plain text and counts
+    script: ["python -m scripts.convert '${vars.tagger}'"]
+    deps: [corpus/verified.json, scripts/convert.py, scripts/datasets.py, scripts/gold_docs.py]
+    outputs: [corpus/papers]
+
+  - name: lexicon
+    help: Build the lexicon that the package ships
+    script: [python -m scripts.build_lexicon]
+    deps: [corpus/papers, scripts/build_lexicon.py]
+    outputs: [../spacy_cwi/data/lexicon.json.gz, metrics/lexicon.json]
+
+  - name: first-paper
+    help: Run the first paper's lexicon, threshold and corpus simplicity experiments
+    script: ['python -m scripts.first_paper --corpus "${vars.corpus}"']
+    deps: [corpus/papers, scripts/first_paper.py, scripts/scoring.py, scripts/bootstrap.py]
+    outputs: [metrics/first_paper.json]
+
+  - name: train-frequency
+    help: Tune the frequency backend's threshold on the share of readers
+    script:
+      - >-
+        python -m spacy train configs/frequency.cfg --output models/frequency
+        --paths.train ${vars.semeval_train} --paths.dev ${vars.semeval_train}
+    deps:
+      - configs/frequency.cfg
+      - corpus/papers
+      - ../spacy_cwi/backends/frequency.py
+      - ../spacy_cwi/tuning.py
+    outputs: [models/frequency/model-best]
+
+  - name: train-w2vec-sim
+    help: Train the second paper's w2vecSim
+    script:
+      - >-
+        python -m spacy train configs/w2vec_sim.cfg --output models/w2vec_sim
+        --paths.train ${vars.semeval_train} --paths.dev ${vars.semeval_train}
+        --paths.text corpus/papers/semeval_sentences.txt
+    deps:
+      - configs/w2vec_sim.cfg
+      - corpus/papers
+      - ../spacy_cwi/backends/svm/features.py
+      - ../spacy_cwi/backends/svm/training.py
+    outputs: [models/w2vec_sim/model-best]
+
+  - name: train-w2vec-sim-pos
+    help: Train the second paper's w2vecSimPos
+    script:
+      - >-
+        python -m spacy train configs/w2vec_sim_pos.cfg --output models/w2vec_sim_pos
+        --paths.train ${vars.semeval_train} --paths.dev ${vars.semeval_train}
+        --paths.text corpus/papers/semeval_sentences.txt --paths.tagger '${vars.tagger}'
+    deps:
+      - configs/w2vec_sim_pos.cfg
+      - corpus/papers
+      - ../spacy_cwi/backends/svm/features.py
+      - ../spacy_cwi/backends/svm/training.py
+    outputs: [models/w2vec_sim_pos/model-best]
+
+  - name: train-svm
+    help: Train our best SVM
+    script:
+      - >-
+        python -m spacy train configs/svm.cfg --output models/svm
+        --paths.train ${vars.semeval_train} --paths.dev ${vars.semeval_train}
+        --paths.text corpus/papers/onestopenglish.txt --paths.word_vectors '${vars.vectors}'
+    deps:
+      - configs/svm.cfg
+      - corpus/papers
+      - ../spacy_cwi/backends/svm/features.py
+      - ../spacy_cwi/backends/svm/training.py
+      - ../spacy_cwi/tuning.py
+    outputs: [models/svm/model-best]
+
+  - name: evaluate
+    help: Measure the shipped backends and the trained SVMs on the SemEval-2016 test set
+    script: [python -m scripts.evaluate]
+    deps:
+      - corpus/papers
+      - models/svm/model-best
+      - models/w2vec_sim/model-best
+      - models/w2vec_sim_pos/model-best
+      - ../spacy_cwi/backends/frequency.py
+      - ../spacy_cwi/data
+      - scripts/evaluate.py
+      - scripts/scoring.py
+      - scripts/bootstrap.py
+    outputs: [metrics/semeval.json, metrics/tuning.json]
+
+  - name: time-svm
+    help: Measure the time that each SVM adds to a token
+    script: [python -m scripts.time_svm]
+    deps: [models/svm/model-best, models/w2vec_sim/model-best, models/w2vec_sim_pos/model-best, scripts/time_svm.py]
+    outputs: [metrics/svm_speed.json]
+
+  - name: sweep
+    help: Reproduce the second paper's Table 1, with cross-validation
+    script: ["python -m scripts.sweep ${vars.sweep_sizes}"]
+    deps:
+      - corpus/papers
+      - scripts/sweep.py
+      - ../spacy_cwi/backends/svm/features.py
+      - ../spacy_cwi/backends/svm/training.py
+    outputs: [metrics/sweep.json]
+
+  - name: results
+    help: Write docs/results.md and its plot from the figures in metrics/
+    script: [python -m scripts.results]
+    deps: [metrics, scripts/results]
+    outputs: [../docs/results.md, ../docs/images/sweep.png]
+
+  - name: package
+    help: Build a wheel of our best SVM
+    script: [python -m scripts.package svm]
+    deps: [models/svm/model-best, configs/package_meta.json, scripts/package.py]
+    outputs: [packages/svm]
+
+  - name: convert-custom
+    help: Split your labels by sentence into training and test files
+    script:
+      - >-
+        python -m scripts.convert_custom "${vars.labels}" configs/${vars.backend}.cfg
+        ${vars.lang} '${vars.tagger}' ${vars.test_share}
+    deps: ["${vars.labels}", "configs/${vars.backend}.cfg", scripts/convert_custom.py, scripts/gold_docs.py]
+    outputs: [corpus/custom]
+
+  - name: train-custom
+    help: Fit the backend to your labels and tune its threshold
+    script:
+      - >-
+        python -m spacy train configs/${vars.backend}.cfg --output models/custom --nlp.lang ${vars.lang}
+        --paths.train corpus/custom/train.spacy --paths.dev corpus/custom/train.spacy
+        --paths.word_vectors '${vars.vectors}' --paths.tagger '${vars.tagger}'
+        --initialize.components.complex_words.tune_for ${vars.tune_for}
+        --initialize.components.complex_words.tune_on ${vars.tune_on}
+    deps: [corpus/custom, "configs/${vars.backend}.cfg"]
+    outputs: [models/custom/model-best]
+
+  - name: evaluate-custom
+    help: Measure your pipeline on the held-out sentences
+    script: [python -m scripts.evaluate_custom models/custom/model-best corpus/custom/test.spacy]
+    deps: [models/custom/model-best, corpus/custom, scripts/evaluate_custom.py]
+    outputs: [metrics/custom.json]
+
+  - name: package-custom
+    help: Build a wheel of your pipeline
+    script: [python -m scripts.package custom]
+    deps: [models/custom/model-best, configs/package_meta.json, scripts/package.py]
+    outputs: [packages/custom]
+
+assets:
+  - dest: assets/semeval2016/cwi_training.zip
+    url: https://raw.githubusercontent.com/ComplexWordIdentifier/CWI/c3d5dc3ec461876652d7a02b01b6f093d613f105/cwi/cwi_training.zip
+    checksum: "c9a7e9644c7994e443e81b08b500490b"
+  - dest: assets/semeval2016/cwi_testing_annotated.zip
+    url: https://raw.githubusercontent.com/ComplexWordIdentifier/CWI/c3d5dc3ec461876652d7a02b01b6f093d613f105/cwi/cwi_testing_annotated.zip
+    checksum: "7adc312fda201fe3c3971055ab60ddc8"
+  - dest: assets/cwi2018/News_Train.tsv
+    url: https://raw.githubusercontent.com/sheffieldnlp/cwi/0b9b4f6819c7e7505949064ac657d77374618a8e/data/raw/english/News_Train.tsv
+    checksum: "2143a5f7ea53790ca7c76b12d5451d69"
+  - dest: assets/cwi2018/News_Dev.tsv
+    url: https://raw.githubusercontent.com/sheffieldnlp/cwi/0b9b4f6819c7e7505949064ac657d77374618a8e/data/raw/english/News_Dev.tsv
+    checksum: "5b4b8233c3d68f6f3346aaf0b6bcb54d"
+  - dest: assets/cwi2018/News_Test.tsv
+    url: https://raw.githubusercontent.com/sheffieldnlp/cwi/0b9b4f6819c7e7505949064ac657d77374618a8e/data/raw/english/News_Test.tsv
+    checksum: "010da36eda50309d163aebdeada5f90e"
+  - dest: assets/cwi2018/WikiNews_Train.tsv
+    url: https://raw.githubusercontent.com/sheffieldnlp/cwi/0b9b4f6819c7e7505949064ac657d77374618a8e/data/raw/english/WikiNews_Train.tsv
+    checksum: "66eaf6bb23788d38c0683a2ae91d4715"
+  - dest: assets/cwi2018/WikiNews_Dev.tsv
+    url: https://raw.githubusercontent.com/sheffieldnlp/cwi/0b9b4f6819c7e7505949064ac657d77374618a8e/data/raw/english/WikiNews_Dev.tsv
+    checksum: "9f38531182ebe859aef141038fb062f3"
+  - dest: assets/cwi2018/WikiNews_Test.tsv
+    url: https://raw.githubusercontent.com/sheffieldnlp/cwi/0b9b4f6819c7e7505949064ac657d77374618a8e/data/raw/english/WikiNews_Test.tsv
+    checksum: "d1244c659ad62c83e7be0cb6f72a2900"
+  - dest: assets/cwi2018/Wikipedia_Train.tsv
+    url: https://raw.githubusercontent.com/sheffieldnlp/cwi/0b9b4f6819c7e7505949064ac657d77374618a8e/data/raw/english/Wikipedia_Train.tsv
+    checksum: "8b8336ab9396e2f58ddf07c2e15f34f5"
+  - dest: assets/cwi2018/Wikipedia_Dev.tsv
+    url: https://raw.githubusercontent.com/sheffieldnlp/cwi/0b9b4f6819c7e7505949064ac657d77374618a8e/data/raw/english/Wikipedia_Dev.tsv
+    checksum: "e785ca369c2a4343045dd6d0dab8f9d0"
+  - dest: assets/cwi2018/Wikipedia_Test.tsv
+    url: https://raw.githubusercontent.com/sheffieldnlp/cwi/0b9b4f6819c7e7505949064ac657d77374618a8e/data/raw/english/Wikipedia_Test.tsv
+    checksum: "3dc71b656f61fb15f1729bd01f09fde5"
+  - dest: assets/cwi2018/German_Train.tsv
+    url: https://raw.githubusercontent.com/sheffieldnlp/cwi/0b9b4f6819c7e7505949064ac657d77374618a8e/data/raw/german/German_Train.tsv
+    checksum: "49d0e1bee98bfc2cddaed3f1d8dd02e9"
+  - dest: assets/cwi2018/German_Dev.tsv
+    url: https://raw.githubusercontent.com/sheffieldnlp/cwi/0b9b4f6819c7e7505949064ac657d77374618a8e/data/raw/german/German_Dev.tsv
+    checksum: "3653797b9a64b541a75a9cfb390621c5"
+  - dest: assets/cwi2018/German_Test.tsv
+    url: https://raw.githubusercontent.com/sheffieldnlp/cwi/0b9b4f6819c7e7505949064ac657d77374618a8e/data/raw/german/German_Test.tsv
+    checksum: "9b7a6e191934c023fce20a37ca90dfd4"
+  - dest: assets/cwi2018/Spanish_Train.tsv
+    url: https://raw.githubusercontent.com/sheffieldnlp/cwi/0b9b4f6819c7e7505949064ac657d77374618a8e/data/raw/spanish/Spanish_Train.tsv
+    checksum: "64ac3d0c024dc0ac6633dfdb71ea8516"
+  - dest: assets/cwi2018/Spanish_Dev.tsv
+    url: https://raw.githubusercontent.com/sheffieldnlp/cwi/0b9b4f6819c7e7505949064ac657d77374618a8e/data/raw/spanish/Spanish_Dev.tsv
+    checksum: "66192a67aaf80540790aa8834749ec4e"
+  - dest: assets/cwi2018/Spanish_Test.tsv
+    url: https://raw.githubusercontent.com/sheffieldnlp/cwi/0b9b4f6819c7e7505949064ac657d77374618a8e/data/raw/spanish/Spanish_Test.tsv
+    checksum: "5ff74000279ed80d718090a1fb9c0f14"
+  - dest: assets/cwi2018/French_Test.tsv
+    url: https://raw.githubusercontent.com/sheffieldnlp/cwi/0b9b4f6819c7e7505949064ac657d77374618a8e/data/raw/french/French_Test.tsv
+    checksum: "084d9753793b2d666e94da8062c736da"
+  - dest: assets/complex/lcp_single_train.tsv
+    url: https://raw.githubusercontent.com/MMU-TDMLab/CompLex/4b31c2bd34da4c1265f9db3d727d95ee23099f14/train/lcp_single_train.tsv
+    checksum: "3b44681188ef835e2b87cbb7e10bc777"
+  - dest: assets/complex/lcp_multi_train.tsv
+    url: https://raw.githubusercontent.com/MMU-TDMLab/CompLex/4b31c2bd34da4c1265f9db3d727d95ee23099f14/train/lcp_multi_train.tsv
+    checksum: "78f6d457c457d0778dbde766dceec401"
+  - dest: assets/complex/lcp_single_trial.tsv
+    url: https://raw.githubusercontent.com/MMU-TDMLab/CompLex/4b31c2bd34da4c1265f9db3d727d95ee23099f14/trial/lcp_single_trial.tsv
+    checksum: "92481bd190e05eb27fad29da1644ab0c"
+  - dest: assets/complex/lcp_multi_trial.tsv
+    url: https://raw.githubusercontent.com/MMU-TDMLab/CompLex/4b31c2bd34da4c1265f9db3d727d95ee23099f14/trial/lcp_multi_trial.tsv
+    checksum: "c97baa1b0109d541873b38773c3ab126"
+  - dest: assets/complex/lcp_single_test.tsv
+    url: https://raw.githubusercontent.com/MMU-TDMLab/CompLex/4b31c2bd34da4c1265f9db3d727d95ee23099f14/test-labels/lcp_single_test.tsv
+    checksum: "ab06576e165a14469f1af6b56b95fee7"
+  - dest: assets/complex/lcp_multi_test.tsv
+    url: https://raw.githubusercontent.com/MMU-TDMLab/CompLex/4b31c2bd34da4c1265f9db3d727d95ee23099f14/test-labels/lcp_multi_test.tsv
+    checksum: "789c32395a55f51441408df18f7e59c6"
+  - dest: assets/word_complexity_lexicon/lexicon.tsv
+    url: https://raw.githubusercontent.com/mounicam/lexical_simplification/85788879c1a234e8cdf11b9425f3e65d8e3fe43e/word_complexity_lexicon/lexicon.tsv
+    checksum: "d4a9d4dc5852fb758868eb6441915d54"
+  - dest: assets/word_complexity_lexicon/lexicon_annotations.tsv
+    url: https://raw.githubusercontent.com/mounicam/lexical_simplification/85788879c1a234e8cdf11b9425f3e65d8e3fe43e/word_complexity_lexicon/lexicon_annotations.tsv
+    checksum: "6273ded244ecccd7bd65e181b7716a68"
+  - dest: assets/cefrj/cefrj-vocabulary-profile-1.5.csv
+    url: https://raw.githubusercontent.com/openlanguageprofiles/olp-en-cefrj/d4e45b75b38f27b30dfc5c44d8c571aec7e7092f/cefrj-vocabulary-profile-1.5.csv
+    checksum: "8224dc6c1569dd8295f3938f1c9fb143"
+  - dest: assets/cefrj/octanove-vocabulary-profile-c1c2-1.0.csv
+    url: https://raw.githubusercontent.com/openlanguageprofiles/olp-en-cefrj/d4e45b75b38f27b30dfc5c44d8c571aec7e7092f/octanove-vocabulary-profile-c1c2-1.0.csv
+    checksum: "170a674ae0f595242af2b7f3c5a1ccff"
+  - dest: assets/tubelex/tubelex-en-regex-nfkc-lower.tsv.xz
+    url: https://raw.githubusercontent.com/naist-nlp/tubelex/2a0fc6eaf19498f70f78f9e721858cb31cfb5b80/frequencies/tubelex-en-regex-nfkc-lower.tsv.xz
+    checksum: "5041ff5ac4c1f875ea34f2ae4e7c57e1"
+  - dest: assets/tubelex/tubelex-en-lemma-pos-nfkc-lower.tsv.xz
+    url: https://raw.githubusercontent.com/naist-nlp/tubelex/2a0fc6eaf19498f70f78f9e721858cb31cfb5b80/frequencies/tubelex-en-lemma-pos-nfkc-lower.tsv.xz
+    checksum: "720b60ae1be7d73de9aa6c14ca352a0e"
+  - dest: assets/opensubtitles/en_50k.txt
+    url: https://raw.githubusercontent.com/hermitdave/FrequencyWords/525f9b560de45753a5ea01069454e72e9aa541c6/content/2018/en/en_50k.txt
+    checksum: "370a7a55f79605b25638e3e262d5f920"
+  - dest: assets/ogden/Ogden_850.tsv
+    url: https://raw.githubusercontent.com/seanderson/lexical-simplification/ebb8022ad1b39a60758d9aa8b40abadbb94a4a46/lexicons/Ogden/Ogden_850.tsv
+    checksum: "b753dccb71c9ebd355d44bab8a262cc1"
+  - dest: assets/benchls/BenchLS.txt
+    url: https://raw.githubusercontent.com/qiang2100/BERT-LS/3aff7312b2afb1fc5c9ab8953b939140b4817475/datasets/BenchLS.txt
+    checksum: "05db8c1068812d629a1c10ca74f4eb6c"
+  - dest: assets/benchls/NNSeval.txt
+    url: https://raw.githubusercontent.com/qiang2100/BERT-LS/3aff7312b2afb1fc5c9ab8953b939140b4817475/datasets/NNSeval.txt
+    checksum: "0c817325f74acf19791fac36672af7ab"
+  - dest: assets/swords/swords-v1.1_dev.json.gz
+    url: https://raw.githubusercontent.com/p-lambda/swords/04ca75370d0ce098a7f4db68240fc8e79a4f7b3b/assets/parsed/swords-v1.1_dev.json.gz
+    checksum: "7382f11339a438ab34d123b2ef1017d7"
+  - dest: assets/tsar2022/tsar2022_en_trial_gold.tsv
+    url: https://raw.githubusercontent.com/LaSTUS-TALN-UPF/TSAR-2022-Shared-Task/089c2669380696425d6d088ee3534155997d5dcb/datasets/trial/tsar2022_en_trial_gold.tsv
+    checksum: "d90e22741e56d53ce6c7ad55177f3888"
+  - dest: assets/plainlanguage/use-simple-words-phrases.md
+    url: https://raw.githubusercontent.com/GSA/plainlanguage.gov/43230773bd7c589ac6394ead7b36a2554241abdc/_pages/guidelines/words/use-simple-words-phrases.md
+    checksum: "25fdb9696e24892218442f2fb61df7be"
+  - dest: assets/onestopenglish
+    git:
+      repo: https://github.com/nishkalavallabhi/OneStopEnglishCorpus
+      branch: master
+      path: ""

@@ -4,6 +4,7 @@ Needs the OneStopEnglish texts (spacy project assets training). Times are CPU se
 """
 
 import html
+import io
 import os
 import subprocess
 import sys
@@ -11,6 +12,7 @@ import tempfile
 import textwrap
 import time
 from collections.abc import Callable
+from contextlib import redirect_stderr
 from pathlib import Path
 
 TEXTS = Path(__file__).parent.parent / "training" / "assets" / "onestopenglish" / "Texts-SeparatedByReadingLevel"
@@ -87,6 +89,10 @@ def time_formats(folder: Path, paragraphs: list[str]) -> None:
         for _ in nlp.pipe(paragraphs):
             pass
 
+    def run_command(*words: str) -> None:
+        if main(words):
+            sys.exit(f"This failed: spacy-cwi {' '.join(words)}")
+
     library = cpu_time(run_library)
     print(f"the library on {len(' '.join(paragraphs).split()):,} words: {library:.2f} s (target: 3 times that)")
     books = {
@@ -96,7 +102,8 @@ def time_formats(folder: Path, paragraphs: list[str]) -> None:
     commands += [["check", books[".txt"], "--format", format] for format in ("summary", "jsonl", "csv", "html")]
     commands += [["simplify", book] for suffix, book in books.items() if suffix != ".docx"]
     for command, book, *options in commands:
-        seconds = cpu_time(main, [command, str(book), *options, "--output", os.devnull])
+        with redirect_stderr(io.StringIO()):
+            seconds = cpu_time(run_command, command, str(book), *options, "--output", os.devnull)
         print(f"  {' '.join([command, book.name, *options])}: {seconds:.2f} s, {seconds / library:.1f} times")
 
 
@@ -122,9 +129,9 @@ def main() -> None:
 
     if not TEXTS.is_dir():
         sys.exit("The texts are missing. Fetch them with: spacy project assets training")
-    paragraphs = [
-        line for path in sorted(TEXTS.rglob("*.txt")) for line in read_text(path).splitlines() if line.strip()
-    ]
+    lines = [line for path in sorted(TEXTS.rglob("*.txt")) for line in read_text(path).splitlines()]
+    # A few lines hold control characters, which a Word file cannot.
+    paragraphs = [line for line in lines if line.strip() and min(line) >= " "]
     with tempfile.TemporaryDirectory() as folder:
         for measure in (time_start_up, time_formats, time_growth):
             measure(Path(folder), paragraphs)

@@ -71,7 +71,7 @@ def test_an_open_quote_in_a_tab_separated_file_swallows_nothing(folder):
         (CLEAN + "Well, the cat sat.,cat,0", "line 4: found 4 cells"),
         (CLEAN + '"The cat sat.,cat,0\nThe dog ran.,dog,0', "line 4: .*Put quotes"),
         (CLEAN + '"Two\nlines.",lines,0\nThe cat.,cow,0', "line 6: 'cow'"),
-        ("sentence,word,label,start\nThe cat.,cat,0,3", "line 2: 'cat' does not start at character 3"),
+        ("sentence,word,label,start\nThe cat.,cat,0,5", "line 2: 'cat' does not start at character 5"),
         ("Title\nsentence,word,rating\nThe cat.,cat,0", "line 2: found no column headed label"),
         ('{"sentence": "A cat.", "word": "cat", "label": 0}\n{"sentence": ', "line 2: not valid JSON"),
         ('{"sentence": "A cat.", "word": "cat"}', "line 1: the label is missing"),

@@ -1,8 +1,11 @@
 """The scorer against published rows, and the shipped baselines against their floors, on SemEval-2016 test."""
 
+import numpy as np
 import pytest
+import spacy
 import written_labels
 
+from spacy_cwi.corpora.counts import Source
 from spacy_cwi.corpora.semeval2016 import read_semeval2016
 
 
@@ -22,9 +25,15 @@ def test_flagging_everything(pipeline, examples):
     assert (round(scores["cwi_accuracy"], 3), round(scores["cwi_g"], 3)) == (0.047, 0.089)
 
 
-def test_ogden_lexicon(pipeline, examples, assets):
-    backend = {"@misc": "spacy_cwi.lexicon.v1", "source": str(assets / "ogden" / "Ogden_850.tsv")}
-    assert score(pipeline(backend=backend, skip_names=False), examples)["cwi_g"] == pytest.approx(0.393, abs=0.01)
+def test_ogden_lexicon(examples, assets):
+    ogden = Source(str(assets / "ogden" / "Ogden_850.tsv")).count("en")
+
+    # The paper's plain look-up. The component would also let numbers and contractions pass.
+    def look_up(spans):
+        return np.array([span.text.lower() not in ogden for span in spans], float)
+
+    scorer = spacy.registry.scorers.get("spacy_cwi.scorer.v1")()
+    assert scorer(examples, score_spans=look_up, threshold=0.5)["cwi_g"] == pytest.approx(0.393, abs=0.01)
 
 
 @pytest.mark.parametrize("backend, floor", [("lexicon", 0.75), ("frequency", 0.76)])

@@ -96,6 +96,7 @@ commands:
       - corpus/papers
       - ../spacy_cwi/backends/frequency.py
       - ../spacy_cwi/tuning.py
+      - ../spacy_cwi/data/english.npz
     outputs: [models/frequency/model-best]
 
   - name: train-w2vec-sim
@@ -139,6 +140,7 @@ commands:
       - ../spacy_cwi/backends/svm/features.py
       - ../spacy_cwi/backends/svm/training.py
       - ../spacy_cwi/tuning.py
+      - ../spacy_cwi/data/english.npz
     outputs: [models/svm/model-best]
 
   - name: evaluate

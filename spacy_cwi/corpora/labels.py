@@ -117,11 +117,12 @@ def _parse(fields: Mapping[str, str]) -> Row:
             raise ValueError(f"the {field} is missing. Fill it in, or delete the row.")
     sentence, word = fields["sentence"].strip(), fields["word"].strip()
     if fields.get("start", "").strip():
-        indent = fields["sentence"].index(sentence)
-        start = parse_index(fields["start"].strip().removesuffix(".0"), "start") - indent
+        offset = parse_index(fields["start"].strip().removesuffix(".0"), "start")
+        # Spaces around the sentence or before the word do not move it.
+        start = len(sentence) - len(fields["sentence"][offset:].strip())
         end = start + len(word)
-        if start < 0 or sentence[start:end].lower() != word.lower():
-            raise ValueError(f"{word!r} does not start at character {start + indent} of the sentence, counting from 0.")
+        if sentence[start:end].lower() != word.lower():
+            raise ValueError(f"{word!r} does not start at character {offset} of the sentence, counting from 0.")
     else:
         start, end = locate(word, sentence)
     return Row(sentence, start, end, *_parse_label(fields["label"].strip()))

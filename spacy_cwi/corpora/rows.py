@@ -15,6 +15,7 @@ COMPLEX_FROM = 0.5
 # Chinese, Japanese and Thai run words together, so a neighbouring letter there proves nothing.
 _LETTER = re.compile(r"[^\W\d_\u0e00-\u0e7f\u3040-\u9fff]")
 _Record = TypeVar("_Record")
+_Parsed = TypeVar("_Parsed")
 
 
 class Row(NamedTuple):
@@ -60,7 +61,9 @@ def span_at(doc: Doc, start: int, end: int) -> Span:
     return span
 
 
-def parse_rows(name: object, records: Iterable[tuple[int, _Record]], parse: Callable[[_Record], Row]) -> list[Row]:
+def parse_rows(
+    name: object, records: Iterable[tuple[int, _Record]], parse: Callable[[_Record], _Parsed]
+) -> list[_Parsed]:
     """Parse numbered records, adding the file and line to any error."""
     rows = []
     for line, record in records:

@@ -18,7 +18,7 @@ from spacy_cwi.words import words_in
 
 from . import datasets
 from .paths import ASSETS
-from .scoring import blank_pipeline, evaluate
+from .scoring import blank_pipeline, evaluate, figures
 from .step import run, write_metrics
 
 STEPS = 10_000
@@ -74,13 +74,19 @@ def _experiments(source: Source | None, train: Sequence[Row], test: Sequence[Row
     """E1 needs a bounded list of words, which wordfreq is not. E2 and E3 need counts."""
     results: dict[str, Any] = {}
     if source:
-        results["e1"] = _evaluate_backend("lexicon", source, test)
+        results["e1"] = _look_up(source, test) | {"component_g": _evaluate_backend("lexicon", source, test)["g"]}
     if probability := _unigram_model(source):
         cut = search_cut(_probabilities(train, probability), [row.is_complex for row in train])
         threshold = float(score_of_zipf(np.array(zipf(cut))))
         results["e2"] = _evaluate_backend("frequency", source, test, threshold) | {"cut_per_million": cut * 1e6}
         results["e3"] = simplicity(_probabilities(test, probability), [row.is_complex for row in test])
     return results
+
+
+def _look_up(source: Source, rows: Sequence[Row]) -> dict[str, Any]:
+    """E1 as published, where even a number is complex if the corpus lacks it."""
+    lexicon = source.count("en")
+    return figures(rows, np.array([row.text.lower() not in lexicon for row in rows], float), 0.5)
 
 
 def _evaluate_backend(

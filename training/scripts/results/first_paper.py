@@ -27,7 +27,11 @@ _PUBLISHED_E2_E3 = {
 
 def experiments(first_paper: dict[str, Any]) -> str:
     e1 = [[name, "published", *map(number, figures)] for name, figures in _PUBLISHED_E1.items()]
-    e1 += [[name, "ours", *semeval_cells(run["e1"])] for name, run in first_paper.items() if "e1" in run]
+    e1 += [
+        [name, "ours", *semeval_cells(run["e1"]), number(run["e1"]["component_g"])]
+        for name, run in first_paper.items()
+        if "e1" in run
+    ]
     e2 = [[name, "published", "", number(g), _ratio(e3)] for name, (g, e3) in _PUBLISHED_E2_E3.items()]
     e2 += [
         [name, "ours", f"{run['e2']['cut_per_million']:.1f}", with_interval(run["e2"], "g"), _ratio(run["e3"])]
@@ -42,21 +46,22 @@ def experiments(first_paper: dict[str, Any]) -> str:
 
 **What differs.** The project has no copy of Newsela, SubIMDB, SUBTLEX, Wikipedia or Simple Wikipedia. Of its public
 corpora only Ogden is the paper's own. OneStopEnglish stands in for Newsela: it is also news rewritten at several
-levels, but much smaller, and its Intermediate files have lost their apostrophes. Words are counted in lower case,
-and numbers are always simple. If you have Newsela, [one option](training.md#add-newsela-or-another-corpus) adds
-its rows.
+levels, but much smaller, and its Intermediate files have lost their apostrophes. Words are counted in lower case.
+If you have Newsela, [one option](training.md#add-newsela-or-another-corpus) adds its rows.
 
 ### E1: a word is simple if the corpus has it
 
-{table(["Corpus", "Run", *SEMEVAL_COLUMNS.values()], e1)}
+{table(["Corpus", "Run", *SEMEVAL_COLUMNS.values(), "Component's G"], e1)}
 
+Our five measures are for the paper's plain look-up. The last column is for the `lexicon` backend with that corpus as
+its source, where numbers and contractions are always simple.
 The OpenSubtitles list stops at 50,000 words. wordfreq blends many corpora, so it has no row here.
 
 ### E2 and E3: a frequency threshold, and the simplicity of a corpus
 
 E2 cuts the range of the training words' probabilities into 10,000 equal steps and keeps the step with the best
-training G. A word above it is simple. E3 is the summed frequency of the test set's simple words over that of its
-complex words. Ogden has no frequencies.
+training G. A word above it is simple; the `frequency` backend applies that cut. E3 is the summed frequency of the
+test set's simple words over that of its complex words. Ogden has no frequencies.
 
 {table(["Corpus", "Run", "E2 cut, per million words", "E2 G", "E3"], e2)}
 """

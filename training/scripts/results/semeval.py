@@ -27,7 +27,9 @@ choice was made on the 2,237 training words. The component has its default setti
 
 {table(["System", *SEMEVAL_COLUMNS.values(), "Published G", "AUC"], rows)}
 
-The published G is the best that the method's paper reports. The shared task's best G was .774.
+The published G is the best that the method's paper reports. The shared task's best G was .774. Our SVM differs
+from the paper's in using `en_core_web_lg` vectors, wordfreq and OneStopEnglish frequencies, no context, and the share
+of readers as its target.
 
 The shipped lexicon holds the {lexicon["words"]:,} words that OneStopEnglish uses {lexicon["least_count"]} or more
 times (levels: {", ".join(lexicon["levels"])}). Step `lexicon` chooses the levels and the count on the training set.

@@ -17,7 +17,7 @@ def decode(data: bytes, name: str) -> Decoded:
 
     found = UnicodeDammit(data, user_encodings=["utf-8", "windows-1252"])
     text = found.unicode_markup or ""
-    if "\0" in text or found.contains_replacement_characters:
+    if "\0" in text or (text and found.contains_replacement_characters):
         raise ValueError(f"{name} is not a text file in UTF-8, UTF-16 or Windows-1252. Save it as UTF-8 text.")
     return Decoded(text, found.original_encoding or "utf-8")
 

@@ -8,6 +8,7 @@ from pathlib import Path
 import numpy as np
 
 DATA = Path(__file__).parent / "data"
+ENGLISH_TABLE = DATA / "english.npz"
 LEVELS = ("A1", "A2", "B1", "B2", "C1", "C2")
 COLUMNS = ("learner", "plain", "native", "level")
 # Scores are stored as whole steps. Six divides this, so that a level's edge is an exact score.
@@ -56,4 +57,4 @@ class WordTable:
 
 @cache
 def english_table() -> WordTable:
-    return WordTable(DATA / "english.npz")
+    return WordTable(ENGLISH_TABLE)

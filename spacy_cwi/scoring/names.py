@@ -30,7 +30,8 @@ def find_names(batch: Batch, flags: np.ndarray, usage_of_row: np.ndarray, lang: 
     rows = batch.rows[at]
     usage = usage_of_row[rows]
     stretch = np.cumsum(flags & BOUNDARY != 0)
-    is_running = _in_running_text(flags, stretch, at) & (flags[at] & TITLE_CASE != 0)
+    in_running_text, is_title_case = _in_running_text(flags, stretch, at), flags[at] & TITLE_CASE != 0
+    is_running = in_running_text & is_title_case
     before = flags[at - 1]
     is_mid_sentence = (before & LEADS_ON != 0) | (before & HYPHEN != 0) & ~batch.has_space[at - 1]
     is_telling = is_running & is_mid_sentence & (lang not in _CAPITALISES_NOUNS)
@@ -53,7 +54,7 @@ def find_names(batch: Batch, flags: np.ndarray, usage_of_row: np.ndarray, lang: 
     # "Sexton said" names someone if the doc has "John Sexton" too; so does "Sexton Blake said".
     is_doubtful = ~is_name & (usage != _ONLY_WORD) & (flags[at] & NOT_LOWER != 0)
     if lang == "en":
-        is_name |= is_doubtful & (usage == 0)
+        is_name |= is_doubtful & ((usage == 0) | in_running_text & ~is_title_case)
     if np.count_nonzero(is_doubtful):
         in_doc = np.searchsorted(batch.starts, at, "right") << 32 | rows
         is_name[is_doubtful] |= list(map(set(in_doc[is_sure].tolist()).__contains__, in_doc[is_doubtful].tolist()))

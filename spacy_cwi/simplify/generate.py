@@ -27,9 +27,9 @@ def senses_of(text: str) -> tuple[Sense, ...]:
         for pos, listed, cues, mark in thesaurus.entries(headword):
             if pos == POS_OF_TAG[tag]:
                 lemmas = listed.split(",") if listed else []
-                substitutes = tuple([inflect(lemma, tag, thesaurus.shipped_forms) for lemma in lemmas])
-                unless = mark.removeprefix("safe").removeprefix(" unless ")
-                senses.append(Sense(substitutes, tag, bool(mark), _word_set(cues), _word_set(unless)))
+                forms = [inflect(lemma, tag, thesaurus.shipped_forms) for lemma in lemmas]
+                is_safe, unless = bool(mark and forms[0]), mark.removeprefix("safe").removeprefix(" unless ")
+                senses.append(Sense(tuple(filter(None, forms)), tag, is_safe, _word_set(cues), _word_set(unless)))
     return tuple(senses) or _senses_with_object(text.split(" "))
 
 

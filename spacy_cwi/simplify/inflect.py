@@ -58,7 +58,7 @@ def head_index(words: list[str], pos: str) -> int:
 
 
 def inflect(phrase: str, tag: str, forms: Forms = library_forms) -> str:
-    """A base form under a Penn tag: ("give _ up", "VBD") gives "gave _ up"."""
+    """A base form under a Penn tag: ("give _ up", "VBD") gives "gave _ up". Empty if there is no such form."""
     pos = POS_OF_TAG.get(tag)
     if pos is None or tag == TAGS[pos][0]:
         return phrase
@@ -69,7 +69,7 @@ def inflect(phrase: str, tag: str, forms: Forms = library_forms) -> str:
         return forms(phrase, pos).get(tag) or ("more " if tag == "JJR" else "most ") + phrase
     head = head_index(words, pos)
     words[head] = forms(words[head], pos).get(tag, words[head])
-    return " ".join(words)
+    return " ".join(words) if words[head] else ""
 
 
 def with_object(verb: str, pronoun: str) -> str:

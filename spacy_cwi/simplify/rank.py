@@ -9,20 +9,25 @@ from .target import Ranker, Selection, Target
 
 
 @registry.misc("spacy_cwi.simplicity_ranker.v1")
-def make_ranker(simplicity_weight: float = 1.5) -> Ranker:
-    return partial(rank, simplicity_weight=simplicity_weight)
+def make_ranker(simplicity_weight: float = 1.5, phrase_penalty: float = 1.5) -> Ranker:
+    return partial(rank, simplicity_weight=simplicity_weight, phrase_penalty=phrase_penalty)
 
 
 def rank(
-    target: Target, selection: Selection, difficulty: Mapping[str, float], *, simplicity_weight: float
+    target: Target,
+    selection: Selection,
+    difficulty: Mapping[str, float],
+    *,
+    simplicity_weight: float,
+    phrase_penalty: float,
 ) -> Sequence[str]:
-    """By fit, except that the hardest substitute loses `simplicity_weight` places to one of no difficulty."""
+    """By fit, with each weight the number of places that a substitute can lose. A sure one stays first."""
     substitutes = selection.substitutes
     if len(substitutes) < 2:
         return substitutes
     scores = [difficulty[substitute] for substitute in substitutes]
     weight = simplicity_weight / (max(scores) or 1)
-    costs = [place + weight * score for place, score in enumerate(scores)]
+    costs = [place + weight * scores[place] + phrase_penalty * (" " in text) for place, text in enumerate(substitutes)]
     if selection.is_sure:
         costs[0] = -1
     return [substitute for _, substitute in sorted(zip(costs, substitutes, strict=True))]

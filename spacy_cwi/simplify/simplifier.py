@@ -83,14 +83,16 @@ class LexicalSimplifier(Component):
         self._default_reader = ComplexWordIdentifier(nlp.vocab)
 
     def suggest(self, span: Span) -> list[str]:
-        """Simpler replacements for any word or phrase, flagged or not, best first."""
+        """Replacements for any word or phrase, best first: easier ones, or any easy one if it is easy itself."""
         if not isinstance(span, Span):
             raise TypeError(f"suggest takes a span such as doc[2:3], not {span!r}.")
         target = _target(Passage.around(span), span.start, span.end)
         if target.start == target.end:
             return []
         choice = self._choose(target)
-        return self._offer(choice, self._difficulty([choice]), self._swaps.substitute(target))
+        difficulty = self._difficulty([choice])
+        limit = max(difficulty.get(target.text, 0), self._reader().threshold)
+        return self._offer(choice, difficulty, limit, self._swaps.substitute(target))
 
     def annotate(self, docs: Sequence[Doc]) -> None:
         passages = Passage.of_docs(docs)
@@ -122,7 +124,8 @@ class LexicalSimplifier(Component):
         for before, after in thesaurus.phrase_shapes(target.text):
             whole = Target(target.passage, target.start - before, target.end + after)
             if generate.senses_of(whole.text) and (senses := self.generator(whole)):
-                return _Choice(target, selection, whole, self.selector(whole, senses))
+                of_whole = self.selector(whole, senses)
+                return _Choice(target, _within_phrase(target, selection, whole, of_whole), whole, of_whole)
         return _Choice(target, selection, target, selection)
 
     def _difficulty(self, choices: Iterable[_Choice]) -> dict[str, float]:
@@ -132,7 +135,7 @@ class LexicalSimplifier(Component):
             if choice.selection.substitutes or choice.whole_selection.substitutes:
                 texts.update(choice.selection.substitutes, choice.whole_selection.substitutes)
                 texts.add(choice.target.text)
-        scores = self._reader().score_words([text.replace(SLOT, " ") for text in texts])
+        scores = self._reader().score_words([text.replace(SLOT, " ").replace(" - ", "-") for text in texts])
         return dict(zip(texts, scores.tolist(), strict=True))
 
     def _reader(self) -> ComplexWordIdentifier:
@@ -145,14 +148,12 @@ class LexicalSimplifier(Component):
                 reader = component
         return reader
 
-    def _offer(self, choice: _Choice, difficulty: Mapping[str, float], own: str | None) -> list[str]:
-        """What can stand in the target's place, and is easier."""
+    def _offer(self, choice: _Choice, difficulty: Mapping[str, float], limit: float, own: str | None) -> list[str]:
+        """What can stand in the target's place, and scores below the limit."""
         target, selection = choice.target, choice.selection
-        offered = selection.substitutes if choice.whole is target else _within_phrase(choice)
-        if not offered and own is None:
+        if not selection.substitutes and own is None:
             return []
-        limit = difficulty.get(target.text, 0)
-        easier = tuple([text for text in offered if difficulty.get(text, 0) < limit])
+        easier = tuple([text for text in selection.substitutes if difficulty[text] < limit])
         if easier != selection.substitutes:
             selection = Selection(easier, selection.tag, selection.is_sure and easier[:1] == selection.substitutes[:1])
         ranked = list(self.ranker(target, selection, difficulty)) if easier else []
@@ -179,7 +180,7 @@ class LexicalSimplifier(Component):
         for choice in choices:
             target = choice.target
             own = self._swaps.substitute(target) if target.start in own_swaps else None
-            if offered := self._offer(choice, difficulty, own):
+            if offered := self._offer(choice, difficulty, difficulty.get(target.text, 0), own):
                 offers[passage.tokens[target.start]] = offered
             edit = self._sure_edit(choice, difficulty, offered) if choice.whole_selection.is_sure else None
             if edit and taken.isdisjoint(range(edit.start, edit.end)):
@@ -210,12 +211,11 @@ def _target(passage: Passage, start_token: int, end_token: int) -> Target:
     return Target(passage, start, bisect_left(passage.tokens, end_token, start))
 
 
-def _within_phrase(choice: _Choice) -> tuple[str, ...]:
+def _within_phrase(target: Target, selection: Selection, whole: Target, of_whole: Selection) -> Selection:
     """For "adhere" before "to", "stick" comes first, because "stick to" replaces "adhere to"."""
-    words = choice.target.passage.words
-    tail = " " + " ".join(words[choice.target.end : choice.whole.end])
-    fitting = [text.removesuffix(tail) for text in choice.whole_selection.substitutes if text.endswith(tail)]
-    return tuple(dict.fromkeys([*fitting, *choice.selection.substitutes]))
+    tail = " " + " ".join(target.passage.words[target.end : whole.end])
+    fitting = [text.removesuffix(tail) for text in of_whole.substitutes if text.endswith(tail)]
+    return Selection(tuple(dict.fromkeys([*fitting, *selection.substitutes])), selection.tag)
 
 
 def _without_clashes(edits: list[tuple[Target, Edit]]) -> dict[int, tuple[int, str]]:

@@ -5,7 +5,7 @@ split by tabs. The key's first character gives its kind:
 
     e  a headword       its entries, as in the source, without the headword
     f  a form           "headword|tag" for each reading
-    i  "word|pos"       "tag|spelling" for each inflection, from lemminflect
+    i  "word|pos"       "tag|spelling" for each inflection, from lemminflect; empty if not in use
     p  a word           "before|after": how many words a phrase that holds it has on each side
 """
 

@@ -12,17 +12,15 @@ from spacy_cwi.simplify.grammar import is_content
 from spacy_cwi.simplify.inflect import head_index, library_forms
 from spacy_cwi.simplify.thesaurus import THESAURUS
 
-from ..paths import CORPUS
+from ..learned.vocabulary import vocabulary
 from ..phrases import PLACEHOLDERS, spellings_by_tag
-from .source import Entry, format_entry, read_entries
-
-LONG_TAIL = CORPUS / "long_tail.txt"
+from .source import LONG_TAIL, Entry, format_entry, read_entries
 
 
 def compile_thesaurus(entries: list[Entry]) -> str:
     # Dicts serve as sets that keep the source's order, which is the order of use.
     values: dict[str, dict[str, None]] = defaultdict(dict)
-    for entry in map(_for_lookup, entries):
+    for entry in map(_for_lookup, entries + _other_spellings(entries)):
         values["e" + entry.headword][format_entry(entry).split("|", 1)[1]] = None
         for form, tag in _forms(entry):
             values["f" + form][f"{entry.headword}|{tag}"] = None
@@ -38,7 +36,31 @@ def compile_thesaurus(entries: list[Entry]) -> str:
     return "\n".join(sorted("\t".join([key, *_in_order(key, list(items))]) for key, items in values.items()))
 
 
-_library_forms = cache(library_forms)
+@cache
+def _library_forms(word: str, pos: str) -> dict[str, str]:
+    """A form that hardly anyone writes, such as "evidences", is left empty."""
+    zipf = zipf_lookup("en")
+    forms = library_forms(word, pos)
+    is_odd = {
+        tag: zipf(form) < min(2.0, zipf(word) - 1.5) or (pos == "n" and zipf(form) < zipf(word) - 2.2)
+        for tag, form in forms.items()
+    }
+    return {tag: "" if is_odd[tag] and word.isalpha() else form for tag, form in forms.items()}
+
+
+def _other_spellings(entries: list[Entry]) -> list[Entry]:
+    """Each entry under its British or American spelling, where that has none of its own."""
+    spellings = defaultdict(list)
+    for british, american in vocabulary().american.items():
+        spellings[british].append(american)
+        spellings[american].append(british)
+    written = {entry.headword for entry in entries}
+    return [
+        entry._replace(headword=spelling)
+        for entry in entries
+        for spelling in spellings[entry.headword]
+        if spelling not in written
+    ]
 
 
 def _in_order(key: str, items: list[str]) -> list[str]:

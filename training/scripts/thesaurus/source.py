@@ -7,9 +7,10 @@ from typing import NamedTuple
 
 from spacy_cwi.simplify.inflect import TAGS
 
-from ..paths import TRAINING
+from ..paths import CORPUS, TRAINING
 
 ENTRIES = TRAINING / "thesaurus" / "entries"
+LONG_TAIL = CORPUS / "long_tail.txt"
 MOST_SUBSTITUTES = 5
 _PHRASE = re.compile(r"[\w'.&/-]+(?: [\w'.&/-]+)*")
 _MARK = re.compile(r"|safe|safe unless [^,]+(?:,[^,]+)*")

@@ -1,0 +1,119 @@
+"""The backend itself: the table for English, and a small network for every other word."""
+
+import math
+from collections.abc import Sequence
+from typing import Any
+
+import numpy as np
+
+from ...frequencies import wordfreq_language
+from ...gold import gold_in
+from ...table import LEVELS, STEPS, english_table
+from ...words import words_in
+from ..base import GetExamples, WordBackend
+from .adaptation import Adaptation
+from .features import phrase_features, word_features
+from .network import in_steps, network, small_models
+
+READERS = ("learner", "plain", "native")
+
+
+class LearnedBackend(WordBackend):
+    # Nothing lies above C2, so it is a word's level but not a reader's.
+    audiences = (*READERS, *LEVELS[:-1])
+    audience: str
+
+    def __init__(self) -> None:
+        self._adaptations: dict[str, Adaptation] = {}
+
+    def prepare(self, lang: str, audience: str | None) -> None:
+        super().prepare(lang, audience)
+        if lang != "en":
+            if audience in LEVELS:
+                raise ValueError(
+                    f"CEFR levels such as {audience!r} are for English only, and the pipeline's language is {lang!r}. "
+                    f"Choose an audience from {', '.join(READERS)}."
+                )
+            wordfreq_language(lang)
+        if audience in LEVELS:
+            self.threshold = (LEVELS.index(audience) + 1) / len(LEVELS)
+        else:
+            self.threshold = small_models()["thresholds"][self._model_name()]
+
+    def score_words(self, words: Sequence[str]) -> np.ndarray:
+        adaptation = self._adaptations.get(self.audience)
+        if adaptation is None:
+            return shipped_scores(words, self.lang, self.audience)
+        return in_steps(adaptation.apply(words, self._all_scores(words), self.lang)) / STEPS
+
+    def score_phrase(self, words: Sequence[str], scores: Sequence[float]) -> float:
+        if self.audience in self._adaptations:
+            return max(scores)
+        if self.audience == "learner":
+            # No learner data has phrases. This is the chance of failing on any one of the words.
+            return 1 - math.prod(1 - score for score in scores)
+        combine = network("phrase_" + self._model_name())
+        return float(combine(phrase_features(words, scores, self.lang))) if combine else max(scores)
+
+    def idiom_scores(self) -> Sequence[float]:
+        """What a typical single word of each level scores."""
+        if self.lang != "en":
+            return ()
+        typical = small_models()["typical_scores"]
+        adaptation = self._adaptations.get(self.audience)
+        if adaptation is None:
+            return typical[_column(self.audience)]
+        shipped = np.array([typical[_column(audience)] for audience in self._all_audiences()]).T
+        return adaptation.apply([""] * len(LEVELS), shipped, self.lang).tolist()
+
+    def fit(self, get_examples: GetExamples) -> None:
+        """Adapt to the gold labels of single words. The table stays as it is."""
+        labelled = [(words_in(gold.span.text, self.lang), gold.share) for gold in gold_in(get_examples())]
+        if not labelled:
+            return
+        if self.audience in LEVELS:
+            raise ValueError(f"A CEFR level cannot be adapted to labels. Choose an audience from {', '.join(READERS)}.")
+        single = [(words[0], share) for words, share in labelled if len(words) == 1]
+        if not single:
+            raise ValueError("The 'learned' backend adapts to single words, and no label is on one. Add some.")
+        words, shares = zip(*single, strict=True)
+        self._adaptations[self.audience] = Adaptation.fit(words, self._all_scores(words), np.array(shares), self.lang)
+
+    def get_state(self) -> dict[str, Any]:
+        return {"adaptations": {audience: fitted._asdict() for audience, fitted in self._adaptations.items()}}
+
+    def set_state(self, state: dict[str, Any]) -> None:
+        self._adaptations = {audience: Adaptation(**saved) for audience, saved in state["adaptations"].items()}
+
+    def _model_name(self) -> str:
+        return self.audience if self.lang == "en" else f"{self.audience}_other"
+
+    def _all_audiences(self) -> list[str]:
+        return [self.audience, *(other for other in READERS if other != self.audience)]
+
+    def _all_scores(self, words: Sequence[str]) -> np.ndarray:
+        return np.column_stack([shipped_scores(words, self.lang, audience) for audience in self._all_audiences()])
+
+
+def shipped_scores(words: Sequence[str], lang: str, audience: str) -> np.ndarray:
+    if lang != "en":
+        return _by_network(word_features(words, lang), audience)
+    table = english_table()
+    rows = table.find(words)
+    scores = table.scores(rows, _column(audience))
+    outside = np.flatnonzero(rows < 0).tolist()
+    if outside:
+        # The table has every word that wordfreq has, so these have no frequency, and it need not be loaded.
+        features = word_features([words[index] for index in outside], lang, zipf=lambda _: 0.0)
+        scores[outside] = 1 - 1 / STEPS if audience in LEVELS else _by_network(features, audience)
+    return scores
+
+
+def _by_network(features: np.ndarray, audience: str) -> np.ndarray:
+    score = network(f"word_{audience}")
+    assert score is not None
+    return score(features)
+
+
+def _column(audience: str) -> str:
+    return "level" if audience in LEVELS else audience

@@ -1,0 +1,1 @@
+"""The `learned` workflow: a heavy teacher scores every English word form once."""

@@ -1,0 +1,76 @@
+"""Scores every form and writes the shipped table. Also keeps held-out scores for the next step."""
+
+import numpy as np
+from sklearn.linear_model import LogisticRegression
+from tqdm import tqdm
+
+from spacy_cwi.backends.learned.network import in_steps, logit, sigmoid
+from spacy_cwi.corpora.rows import Row
+from spacy_cwi.table import ENGLISH_TABLE, LONGEST_ENTRY_BYTES
+from spacy_cwi.words import words_in
+
+from ..paths import CORPUS
+from .features import load_features
+from .ratings import complex_rows, cwi2018_rows, ratings_of, semeval_rows, table_row
+from .teacher import FIT, Predict, levels, soft_labels
+
+HELD_OUT = CORPUS / "learned" / "held_out.npz"
+FOLDS = 5
+_SENTENCES_IN_A_BLOCK = 10
+
+
+def labelled_rows(audience: str) -> list[Row]:
+    if audience == "native":
+        return complex_rows("single") + complex_rows("multi")
+    return semeval_rows() if audience == "learner" else cwi2018_rows()
+
+
+def target(row: Row, audience: str) -> float:
+    return float(row.is_complex) if audience == "plain" or row.value is None else row.value
+
+
+def folds_of(rows: list[Row], audience: str) -> np.ndarray:
+    """Runs of sentences, as an article repeats its words. CompLex is split by word, as its test set is."""
+    keys = [row.text.lower() if audience == "native" else row.sentence for row in rows]
+    order = {key: index for index, key in enumerate(dict.fromkeys(keys))}
+    return np.array([order[key] for key in keys]) // _SENTENCES_IN_A_BLOCK % FOLDS
+
+
+def calibration(scores: np.ndarray, shares: np.ndarray) -> Predict:
+    """Platt scaling, fitted on held-out scores."""
+    model = LogisticRegression(C=100).fit(*soft_labels(logit(scores)[:, None], shares, np.ones(len(shares))))
+    return lambda raw: sigmoid(model.coef_[0, 0] * logit(raw) + model.intercept_[0])
+
+
+def scores_for(audience: str) -> tuple[np.ndarray, np.ndarray]:
+    """Every form's score, and for each fold the scores of the labelled words by a teacher that never saw it."""
+    rows, fit, size = labelled_rows(audience), FIT[audience], len(load_features().words)
+    pairs, folds = [(row.text, target(row, audience)) for row in rows], folds_of(rows, audience)
+    scores, held_out = fit(ratings_of(pairs))(np.arange(size)), np.zeros((FOLDS, size))
+    used = np.setdiff1d([table_row(word) for row in rows for word in words_in(row.text, "en")], [-1])
+    for fold in range(FOLDS):
+        held_out[fold, used] = fit(ratings_of([pair for pair, own in zip(pairs, folds, strict=True) if own != fold]))(
+            used
+        )
+    if audience == "native":
+        return scores, held_out
+    in_table, shares = np.array([table_row(text) for text, _ in pairs]), np.array([share for _, share in pairs])
+    calibrate = calibration(held_out[folds, in_table][in_table >= 0], shares[in_table >= 0])
+    return calibrate(scores), calibrate(held_out)
+
+
+def main() -> None:
+    features = load_features()
+    columns, held_out = {"level": in_steps(levels())}, {}
+    for audience in tqdm(FIT, "Fitting audiences"):
+        scores, held_out[audience] = scores_for(audience)
+        columns[audience] = in_steps(scores)
+    steps = {name: column.astype(np.uint16) for name, column in columns.items()}
+    np.savez_compressed(
+        ENGLISH_TABLE, words=features.words.astype(f"S{LONGEST_ENTRY_BYTES}"), usage=features.usage, **steps
+    )
+    np.savez_compressed(HELD_OUT, **held_out)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,5 +1,5 @@
 title: Training spacy_cwi
-description: Reproduces both papers, and trains any backend on your own labels. docs/training.md is the guide.
+description: Reproduces both papers, builds the shipped tables, and trains any backend on your own labels. docs/training.md is the guide.
 
 # Override any of these on the command line: --vars.backend frequency. Paths start from this folder.
 vars:
@@ -16,6 +16,9 @@ vars:
   tune_for: macro_f1
   tune_on: label
   test_share: 0.2
+
+  # For the step evaluate-substitutes: a file in TSAR-2022's format.
+  substitutes: assets/tsar2022/tsar2022_en_trial_gold.tsv
 
   # SemEval has no development set, and the test set stays unseen, so `spacy train` reports on this too.
   semeval_train: corpus/papers/semeval_train.spacy
@@ -39,6 +42,23 @@ workflows:
     - sweep
     - results
     - package
+  learned:
+    - verify
+    - describe-words
+    - fit-opinions
+    - build-table
+    - idioms
+    - small-models
+    - evaluate-learned
+    - results
+  thesaurus:
+    - verify
+    - check-thesaurus
+    - headwords
+    - long-tail
+    - compile-thesaurus
+    - evaluate-thesaurus
+    - results
   custom:
     - convert-custom
     - train-custom
@@ -46,6 +66,17 @@ workflows:
     - package-custom
   all:
     - verify
+    - describe-words
+    - fit-opinions
+    - build-table
+    - idioms
+    - small-models
+    - evaluate-learned
+    - check-thesaurus
+    - headwords
+    - long-tail
+    - compile-thesaurus
+    - evaluate-thesaurus
     - convert
     - lexicon
     - first-paper
@@ -185,6 +216,102 @@ commands:
     script: [python -m scripts.package svm]
     deps: [models/svm/model-best, configs/package_meta.json, scripts/package.py]
     outputs: [packages/svm]
+
+  - name: describe-words
+    help: List the English word forms, and work out the teacher's features for each
+    script: [python -m scripts.learned.features]
+    deps:
+      - corpus/verified.json
+      - scripts/learned/resources.py
+      - scripts/learned/vocabulary.py
+      - scripts/learned/features.py
+    outputs: [corpus/learned/features.npz]
+
+  - name: fit-opinions
+    help: Predict each rated resource's rating of every form
+    script: [python -m scripts.learned.opinions]
+    deps: [corpus/learned/features.npz, labels/difficulty.tsv, scripts/learned/ratings.py, scripts/learned/opinions.py]
+    outputs: [corpus/learned/opinions.npz]
+
+  - name: build-table
+    help: Score every form for each audience, and write the table that the package ships
+    script: [python -m scripts.learned.build_table]
+    deps:
+      - corpus/learned/opinions.npz
+      - scripts/learned/teacher.py
+      - scripts/learned/targets.py
+      - scripts/learned/build_table.py
+    outputs: [../spacy_cwi/data/english.npz, corpus/learned/held_out.npz]
+
+  - name: idioms
+    help: Compile the idioms with their inflections
+    script: [python -m scripts.learned.idioms]
+    deps: [labels/idioms.txt, scripts/phrases.py, scripts/learned/idioms.py]
+    outputs: [../spacy_cwi/data/idioms.json.gz]
+
+  - name: small-models
+    help: Fit the thresholds, the phrase networks and the language-neutral word networks
+    script: [python -m scripts.learned.small_models]
+    deps:
+      - ../spacy_cwi/data/english.npz
+      - ../spacy_cwi/data/idioms.json.gz
+      - ../spacy_cwi/backends/learned/features.py
+      - corpus/learned/held_out.npz
+      - scripts/learned/small_models.py
+    outputs: [../spacy_cwi/data/learned.json]
+
+  - name: evaluate-learned
+    help: Measure the learned backend on every test set, beside textstat, cefrpy and wordfreq
+    script: [python -m scripts.learned.evaluate]
+    deps:
+      - ../spacy_cwi/data/english.npz
+      - ../spacy_cwi/data/learned.json
+      - scripts/learned/peers.py
+      - scripts/learned/evaluate.py
+    outputs: [metrics/learned.json]
+
+  - name: check-thesaurus
+    help: Check that every line of the thesaurus source is well formed
+    script: [python -m scripts.thesaurus.source]
+    deps: [thesaurus/entries, scripts/thesaurus/source.py]
+
+  - name: headwords
+    help: List the frequent hard words that have no entry
+    script: [python -m scripts.thesaurus.headwords]
+    deps: [thesaurus/entries, ../spacy_cwi/data/english.npz, scripts/thesaurus/headwords.py]
+    outputs: [corpus/missing_headwords.txt]
+
+  - name: long-tail
+    help: Rank WordNet and vector neighbours for the words that have no entry
+    script: [python -m scripts.thesaurus.long_tail]
+    deps: [thesaurus/entries, ../spacy_cwi/data/english.npz, scripts/thesaurus/long_tail.py]
+    outputs: [corpus/long_tail.txt]
+
+  - name: compile-thesaurus
+    help: Inflect every entry, and write the thesaurus that the package ships
+    script: [python -m scripts.thesaurus.compile]
+    deps:
+      - thesaurus/entries
+      - corpus/long_tail.txt
+      - scripts/phrases.py
+      - scripts/thesaurus/compile.py
+      - ../spacy_cwi/simplify/inflect.py
+    outputs: [../spacy_cwi/data/thesaurus.txt.gz]
+
+  - name: evaluate-thesaurus
+    help: Measure suggestions on BenchLS and rewrites on OneStopEnglish
+    script: [python -m scripts.thesaurus.evaluate]
+    deps:
+      - ../spacy_cwi/data/thesaurus.txt.gz
+      - ../spacy_cwi/data/english.npz
+      - thesaurus/judged_rewrites.tsv
+      - scripts/thesaurus/evaluate.py
+    outputs: [metrics/simplifier.json]
+
+  - name: evaluate-substitutes
+    help: Print TSAR-2022's measures for the file in vars.substitutes
+    script: ['python -m scripts.thesaurus.evaluate "${vars.substitutes}"']
+    no_skip: true
 
   - name: convert-custom
     help: Split your labels by sentence into training and test files

@@ -1,7 +1,4 @@
-"""Times the command line against its targets: python benchmarks/command_line.py
-
-Needs the OneStopEnglish texts (spacy project assets training). Times are CPU seconds, the best of three runs.
-"""
+"""The command line against its targets. Times are CPU seconds, the best of three runs."""
 
 import html
 import io
@@ -10,12 +7,11 @@ import subprocess
 import sys
 import tempfile
 import textwrap
-import time
-from collections.abc import Callable
 from contextlib import redirect_stderr
 from pathlib import Path
 
-TEXTS = Path(__file__).parent.parent / "training" / "assets" / "onestopenglish" / "Texts-SeparatedByReadingLevel"
+from .measuring import TEXTS, seconds
+
 COMMAND = [sys.executable, "-m", "spacy_cwi"]
 RUNS = 3
 # A child starts with its parent's peak memory, so a small go-between starts it and reports on it.
@@ -28,17 +24,8 @@ MEASURE = (
 def run_process(command: list[str | Path], runs: int = RUNS) -> tuple[float, float]:
     """CPU seconds and peak megabytes."""
     outputs = [subprocess.check_output([sys.executable, "-c", MEASURE, *command]) for _ in range(runs)]
-    seconds, peak = min(tuple(map(float, output.split())) for output in outputs)
-    return seconds, peak / (2**20 if sys.platform == "darwin" else 2**10)
-
-
-def cpu_time(work: Callable[..., object], *arguments: object) -> float:
-    times = []
-    for _ in range(RUNS):
-        start = time.process_time()
-        work(*arguments)
-        times.append(time.process_time() - start)
-    return min(times)
+    used, peak = min(tuple(map(float, output.split())) for output in outputs)
+    return used, peak / (2**20 if sys.platform == "darwin" else 2**10)
 
 
 def thirds(paragraph: str) -> tuple[str, str, str]:
@@ -82,18 +69,18 @@ def time_formats(folder: Path, paragraphs: list[str]) -> None:
 
     from spacy_cwi.cli import main
 
-    def run_library() -> None:
+    def run_library(_: object) -> None:
         nlp = spacy.blank("en")
         nlp.add_pipe("complex_words")
         nlp.add_pipe("lexical_simplifier")
         for _ in nlp.pipe(paragraphs):
             pass
 
-    def run_command(*words: str) -> None:
+    def run_command(words: list[str]) -> None:
         if main(words):
             sys.exit(f"This failed: spacy-cwi {' '.join(words)}")
 
-    library = cpu_time(run_library)
+    library = seconds(run_library, runs=RUNS)
     print(f"the library on {len(' '.join(paragraphs).split()):,} words: {library:.2f} s (target: 3 times that)")
     books = {
         suffix: write_document(folder / f"book{suffix}", paragraphs) for suffix in (".txt", ".md", ".html", ".docx")
@@ -103,8 +90,8 @@ def time_formats(folder: Path, paragraphs: list[str]) -> None:
     commands += [["simplify", book] for suffix, book in books.items() if suffix != ".docx"]
     for command, book, *options in commands:
         with redirect_stderr(io.StringIO()):
-            seconds = cpu_time(run_command, command, str(book), *options, "--output", os.devnull)
-        print(f"  {' '.join([command, book.name, *options])}: {seconds:.2f} s, {seconds / library:.1f} times")
+            used = seconds(run_command, [command, str(book), *options, "--output", os.devnull].copy, RUNS)
+        print(f"  {' '.join([command, book.name, *options])}: {used:.2f} s, {used / library:.1f} times")
 
 
 def time_growth(folder: Path, paragraphs: list[str]) -> None:
@@ -120,22 +107,18 @@ def time_growth(folder: Path, paragraphs: list[str]) -> None:
         book = write_document(folder / f"{copies}.md", paragraphs[:4000] * copies)
         inputs[f"one file of {book.stat().st_size / 1e6:.1f} MB"] = book
     for name, path in inputs.items():
-        seconds, peak = run_process([*COMMAND, "check", path], runs=1)
-        print(f"  {name}: {seconds - base:.2f} s, peak {peak:.0f} MB")
+        used, peak = run_process([*COMMAND, "check", path], runs=1)
+        print(f"  {name}: {used - base:.2f} s, peak {peak:.0f} MB")
 
 
 def main() -> None:
     from spacy_cwi.files import read_text
 
-    if not TEXTS.is_dir():
-        sys.exit("The texts are missing. Fetch them with: spacy project assets training")
     lines = [line for path in sorted(TEXTS.rglob("*.txt")) for line in read_text(path).splitlines()]
     # A few lines hold control characters, which a Word file cannot.
     paragraphs = [line for line in lines if line.strip() and min(line) >= " "]
+    print("\n### The command line\n\n```text")
     with tempfile.TemporaryDirectory() as folder:
         for measure in (time_start_up, time_formats, time_growth):
             measure(Path(folder), paragraphs)
-
-
-if __name__ == "__main__":
-    main()
+    print("```")

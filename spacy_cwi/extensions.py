@@ -106,6 +106,15 @@ def _complex_spans(doc: Doc) -> list[Span]:
     return [Span(doc, start, end) for start, end in ranges]
 
 
+def _substitutes(token: Token) -> list[str]:
+    """Always a list, although DocBin and workers hand back a tuple."""
+    return list(token.doc.user_data.get(("._.", "substitutes", token.idx, None), ()))  # type: ignore[call-overload]
+
+
+def _set_substitutes(token: Token, substitutes: Iterable[str]) -> None:
+    write(token.doc, "substitutes", np.array([token.idx]), [list(substitutes)])
+
+
 def _replacements(doc: Doc) -> list[Replacement]:
     text, offsets = doc.text, token_offsets(doc)
     return [
@@ -126,7 +135,7 @@ def _simplified(doc: Doc) -> str:
 for _name in ("complexity", "is_complex", CONTINUES_PHRASE, REPLACEMENT):
     Token.set_extension(_name, default=None, force=True)
 Token.set_extension("cefr", default="", force=True)
-Token.set_extension("substitutes", default=[], force=True)
+Token.set_extension("substitutes", getter=_substitutes, setter=_set_substitutes, force=True)
 Doc.set_extension("complex_spans", getter=_complex_spans, force=True)
 Doc.set_extension("replacements", getter=_replacements, force=True)
 Doc.set_extension("simplified", getter=_simplified, force=True)

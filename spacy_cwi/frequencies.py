@@ -3,6 +3,7 @@
 import math
 from collections.abc import Callable
 from functools import cache
+from typing import Any
 
 # spaCy's code for a language, where wordfreq files the same language under another.
 _WORDFREQ_CODES = {"tl": "fil", "hr": "sh", "sr": "sh", "bs": "sh"}
@@ -34,10 +35,11 @@ def zipf_lookup(lang: str) -> Callable[[str], float]:
     from wordfreq.preprocess import preprocess_text
 
     code = wordfreq_language(lang)
+    language: Any = code  # annotated as a langcodes object, but strings are what wordfreq passes itself
     shares = wordfreq.get_frequency_dict(code, "best")
 
     def lookup(word: str) -> float:
-        share = shares.get(word) or (0.0 if word.isascii() else shares.get(preprocess_text(word, code), 0.0))
+        share = shares.get(word) or (0.0 if word.isascii() else shares.get(preprocess_text(word, language), 0.0))
         return zipf(share)
 
     return lookup

@@ -1,6 +1,6 @@
 """The `complex_words` component."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import cached_property
 from itertools import repeat
 from numbers import Real
@@ -16,9 +16,9 @@ from . import extensions
 from .backends import resolve_backend
 from .backends.base import GetExamples
 from .batching import batches
+from .component import Component
 from .evaluation import score_examples
 from .gold import Target, get_gold, gold_in, targets
-from .saving import SavedPipe
 from .scoring.scorer import CACHED_TEXTS, Scored, Scorer
 from .table import LEVELS
 from .tuning import best_threshold, held_out_scores
@@ -65,7 +65,7 @@ def make_complex_words(
     )
 
 
-class ComplexWordIdentifier(SavedPipe):
+class ComplexWordIdentifier(Component):
     def __init__(
         self,
         vocab: Vocab,
@@ -96,18 +96,8 @@ class ComplexWordIdentifier(SavedPipe):
     def threshold(self, value: float) -> None:
         self._threshold = _checked_threshold(value)
 
-    def __call__(self, doc: Doc) -> Doc:
-        self._annotate([doc])
-        return doc
-
-    def pipe(self, stream: Iterable[Doc], *, batch_size: int = 1000) -> Iterator[Doc]:
-        for docs in batches(stream, batch_size):
-            try:
-                self._annotate(docs)
-            except Exception as error:
-                self.get_error_handler()(self.name, self, docs, error)
-            else:
-                yield from docs
+    def annotate(self, docs: Sequence[Doc]) -> None:
+        self._set_annotations(docs, self._scorer_for(docs).score_docs(docs))
 
     def score_spans(self, spans: Iterable[Span]) -> np.ndarray:
         """A score for each word or phrase, in the context of its doc."""
@@ -124,7 +114,8 @@ class ComplexWordIdentifier(SavedPipe):
             scored = self._scorer_for(docs).score_docs(docs)
             for doc, first in zip(docs, scored.batch.starts, strict=False):
                 for index in spans_of_doc[doc]:
-                    scores[index] = self._score_range(scored, first + spans[index].start, first + spans[index].end)
+                    start, end = first + spans[index].start, first + spans[index].end
+                    scores[index] = scored.scores[start] if end - start == 1 else self._score_range(scored, start, end)
         return scores
 
     def score_words(self, words: Iterable[str]) -> np.ndarray:
@@ -228,9 +219,6 @@ class ComplexWordIdentifier(SavedPipe):
             )
         return self._scorer
 
-    def _annotate(self, docs: Sequence[Doc]) -> None:
-        self._set_annotations(docs, self._scorer_for(docs).score_docs(docs))
-
     def _set_annotations(self, docs: Sequence[Doc], scored: Scored) -> None:
         threshold, starts, offsets = self.threshold, scored.batch.starts, scored.batch.offsets
         columns = {
@@ -256,15 +244,13 @@ class ComplexWordIdentifier(SavedPipe):
         scored = self._scorer.score_phrases(phrases, self.vocab)
         starts = scored.batch.starts
         return [
-            score if len(words) == 1 else self._score_range(scored, start, start + len(words))
+            score if len(words) == 1 and "-" not in words[0] else self._score_range(scored, start, start + len(words))
             for words, start, score in zip(phrases, starts, scored.scores[starts[:-1]].tolist(), strict=False)
         ]
 
     def _score_range(self, scored: Scored, start: int, end: int) -> float:
-        if end - start == 1:
-            return float(scored.scores[start])
         words, scores = scored.words_between(start, end)
-        if len(scores) < 2 or max(scores) == 1:
+        if not scores or max(scores) == 1 or (len(words) == 1 and "-" not in words[0]):
             return max(scores, default=0.0)
         return min(max(float(self.backend.score_phrase(words, scores)), 0.0), 1.0)
 

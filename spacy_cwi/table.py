@@ -11,6 +11,8 @@ DATA = Path(__file__).parent / "data"
 ENGLISH_TABLE = DATA / "english.npz"
 LEVELS = ("A1", "A2", "B1", "B2", "C1", "C2")
 COLUMNS = ("learner", "plain", "native", "level")
+# The scores of a form where it is used as a name, for the audiences whose data has names.
+NAME_COLUMNS = {"plain": "plain_name", "native": "native_name"}
 # Scores are stored as whole steps. Six divides this, so that a level's edge is an exact score.
 STEPS = 2400
 LONGEST_ENTRY_BYTES = 24
@@ -34,7 +36,9 @@ class WordTable:
         with np.load(path) as arrays:
             self.words: np.ndarray = arrays["words"]
             # Row -1 stands for every word outside the table: hardest, and of unknown usage.
-            self._steps = {name: np.append(arrays[name], np.uint16(STEPS)) for name in COLUMNS}
+            self._steps = {
+                name: np.append(arrays[name], np.uint16(STEPS)) for name in (*COLUMNS, *NAME_COLUMNS.values())
+            }
             self._usage = np.append(arrays["usage"], np.uint8(Usage.UNKNOWN))
 
     def find(self, words: Sequence[str]) -> np.ndarray:

@@ -38,7 +38,9 @@ _WHOLE_CONTRACTIONS = frozenset(
 )
 # Before a hyphen these only modify the next word, and say nothing about how hard it is.
 PREFIXES = frozenset("anti bi co de e ex mid mini multi non pre pro re semi sub un".split())
-_UNITS = frozenset("km kg mg mm cm ml kb mb gb tb mph kph kmh ft lb lbs oz bn pm kw kwh hz ghz mhz".split())
+# Units score 0, as part of an amount. The technical ones do so only when joined to their number.
+EVERYDAY_UNITS = frozenset("km kg mg mm cm ml g mph kph kmh ft lb lbs oz bn pm".split())
+UNITS = EVERYDAY_UNITS | frozenset("m k kb mb gb tb kw kwh hz ghz mhz nm ha in yd t".split())
 
 
 def fold(text: str, lang: str) -> str:
@@ -55,14 +57,14 @@ def split_words(folded: str, lang: str) -> list[str]:
 
     Numbers, amounts, addresses, punctuation and contractions hold none.
     """
-    if len(folded) > LONGEST_WORD or folded in _UNITS or (lang == "en" and folded in _WHOLE_CONTRACTIONS):
+    if len(folded) > LONGEST_WORD or (lang == "en" and folded in _WHOLE_CONTRACTIONS):
         return []
     if folded.isalpha():
         return [folded]
     if _ADDRESS.search(folded) or _ABBREVIATION.fullmatch(folded):
         return []
     words = (_without_clitics(run, lang) for run in _RUN.findall(folded) if not _DIGIT.search(run))
-    return [word for word in words if word and word not in _UNITS]
+    return [word for word in words if word]
 
 
 def _without_clitics(run: str, lang: str) -> str:

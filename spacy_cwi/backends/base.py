@@ -28,7 +28,7 @@ class Backend:
         """Read sources and learn from labels. The examples may have none, as in `nlp.initialize()`."""
 
     def score_phrase(self, words: Sequence[str], scores: Sequence[float]) -> float:
-        """One score for two or more words, given the score of each."""
+        """One score for two or more words, or for one hyphenated word, given the score of each."""
         return max(scores)
 
     def idiom_scores(self) -> Sequence[float]:
@@ -49,6 +49,10 @@ class WordBackend(Backend):
     def score_words(self, words: Sequence[str]) -> ArrayLike:
         """A score from 0 to 1 for each word. Words are lower case, without hyphens or possessives."""
         raise NotImplementedError
+
+    def score_names(self, words: Sequence[str]) -> ArrayLike:
+        """The same words where they are used as names. Asked for only when `skip_names` is false."""
+        return self.score_words(words)
 
 
 class ContextBackend(Backend):

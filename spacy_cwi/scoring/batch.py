@@ -28,7 +28,7 @@ class Batch:
 
     @classmethod
     def from_docs(cls, docs: Sequence[Doc], cache: TraitCache) -> "Batch":
-        pieces = [_GAP] * (2 * len(docs) + 1)
+        pieces: list[np.ndarray] = [_GAP] * (2 * len(docs) + 1)
         pieces[1::2] = [doc.to_array(_ATTRIBUTES) for doc in docs]
         hashes, offsets, has_space, pos, entity = np.concatenate(pieces).T
         starts = list(accumulate([len(doc) + 1 for doc in docs], initial=1))

@@ -51,7 +51,7 @@ class TraitCache:
         start, end = len(self._rows), len(self._rows) + len(hashes)
         if end > len(self._hashes):
             self._hashes = np.resize(self._hashes, 2 * end)
-            self.traits = Traits(*(np.resize(column, 2 * end) for column in self.traits))
+            self.traits = Traits(*(np.resize(column, (2 * end, *column.shape[1:])) for column in self.traits))
         self._hashes[start:end] = hashes
         for column, values in zip(self.traits, described, strict=True):
             column[start:end] = values

@@ -11,7 +11,7 @@ from spacy.strings import get_string_id
 
 from ..table import Usage
 from .batch import Batch
-from .traits import BOUNDARY, HYPHEN, LEADS_ON, NOT_LOWER, RUNNING, TITLE_CASE, WORD
+from .traits import BOUNDARY, CAPITALS, HYPHEN, INITIALS, LEADS_ON, NOT_LOWER, RUNNING, TITLE_CASE, WORD
 
 _NAME_LABELS = "PERSON PER NORP FAC ORG GPE LOC PRODUCT EVENT WORK_OF_ART LAW LANGUAGE MISC"
 _NAME_ENTITIES = np.array([get_string_id(label) for label in _NAME_LABELS.split()], np.uint64)
@@ -55,6 +55,9 @@ def find_names(batch: Batch, flags: np.ndarray, usage_of_row: np.ndarray, lang: 
     is_doubtful = ~is_name & (usage != _ONLY_WORD) & (flags[at] & NOT_LOWER != 0)
     if lang == "en":
         is_name |= is_doubtful & ((usage == 0) | in_running_text & ~is_title_case)
+        # "The UN said" has an acronym, and "THE WRY MAN said" has none.
+        is_beside_capitals = (before & CAPITALS != 0) | (flags[at + 1] & CAPITALS != 0)
+        is_name |= in_running_text & (flags[at] & INITIALS != 0) & ~is_beside_capitals
     if np.count_nonzero(is_doubtful):
         in_doc = np.searchsorted(batch.starts, at, "right") << 32 | rows
         is_name[is_doubtful] |= list(map(set(in_doc[is_sure].tolist()).__contains__, in_doc[is_doubtful].tolist()))

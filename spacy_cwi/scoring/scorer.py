@@ -54,7 +54,7 @@ class Scorer:
         self.backend, self.skip_names = backend, skip_names
         self._has_lists = bool(known_words or hard_words)
         self._phrases = Phrases(backend.lang, backend.idiom_scores(), known_words, hard_words)
-        self._describe = Describer(backend.lang, backend, self._phrases)
+        self._describe = Describer(backend.lang, backend, self._phrases, scores_names=not skip_names)
         self._cache = TraitCache(self._describe)
 
     def score_docs(self, docs: Sequence[Doc]) -> Scored:
@@ -75,17 +75,20 @@ class Scorer:
 
     def _score(self, batch: Batch, cache: TraitCache, docs: Sequence[Doc]) -> Scored:
         traits, rows = cache.traits, batch.rows
-        scores, levels, flags = traits.score.take(rows), traits.level.take(rows), traits.flags.take(rows)
+        scores, levels, flags = traits.score[rows, 0], traits.level.take(rows), traits.flags.take(rows)
         if isinstance(self.backend, ContextBackend):
             is_token = rows != 0
-            in_context = checked_scores(self.backend.score_docs(docs), np.count_nonzero(is_token), self.backend)
+            in_context = checked_scores(self.backend.score_docs(docs), sum(map(len, docs)), self.backend)
             scores[is_token] = in_context * (flags[is_token] & SCORED != 0)
+        elif not self.skip_names:
+            names = find_names(batch, flags, traits.usage, self.backend.lang)
+            scores[names] = traits.score[rows[names], 1]
         scored = Scored(batch, traits.text, scores, levels, [])
 
         glued = (~batch.has_space).nonzero()[0]
         next_flags = flags[glued + 1]
-        contractions = glued[(flags[glued] & HOST != 0) & (next_flags & TAIL != 0)]
-        scores[contractions] = scores[contractions + 1] = 0
+        hosts = glued[(flags[glued] & HOST != 0) & (next_flags & TAIL != 0)]
+        scores[hosts] = scores[hosts + 1] = 0
         _cap_hyphenated(scored, flags, glued[next_flags & HYPHEN != 0], cache)
 
         users_phrases = self._mark_idioms(scored, flags, traits.term) if self._phrases else []
@@ -137,5 +140,5 @@ def _cap_hyphenated(scored: Scored, flags: np.ndarray, before_hyphens: np.ndarra
     texts = iter(scored.texts[batch.rows[pieces]].tolist())
     rows = cache.rows_of_texts(["-".join([next(texts) for _ in compound]) for compound in compounds])
     rows = rows.repeat([len(compound) for compound in compounds])
-    scored.scores[pieces] = np.minimum(scored.scores[pieces], cache.traits.score[rows])
+    scored.scores[pieces] = np.minimum(scored.scores[pieces], cache.traits.score[rows, 0])
     scored.levels[pieces] = np.minimum(scored.levels[pieces], cache.traits.level[rows])

@@ -10,12 +10,22 @@ from spacy.util import get_lang_class
 
 from ..backends.base import Backend, WordBackend
 from ..table import Usage, english_table
-from ..words import CONTRACTION_HOSTS, HYPHENS, PREFIXES, breaks_paragraph, fold, has_english_ending, split_words
+from ..words import (
+    CONTRACTION_HOSTS,
+    EVERYDAY_UNITS,
+    HYPHENS,
+    PREFIXES,
+    UNITS,
+    breaks_paragraph,
+    fold,
+    has_english_ending,
+    split_words,
+)
 from .phrases import Phrases
 
 # Bits of `Traits.flags`.
 WORD = 1 << 0  # holds vocabulary
-SCORED = 1 << 1  # and is not a number in letters
+SCORED = 1 << 1  # and is not a unit or a number in letters
 NOT_LOWER = 1 << 2  # a word with a capital, or in a script without case
 TITLE_CASE = 1 << 3  # a word with both capitals and small letters
 RUNNING = 1 << 4  # a lower-case word that a title would have capitalised
@@ -23,12 +33,17 @@ BOUNDARY = 1 << 5  # ends a sentence, a line or a quoted stretch
 LEADS_ON = 1 << 6  # the token after it is in mid-sentence
 HYPHEN = 1 << 7
 LINK = 1 << 8  # may stand between the words of a phrase: a hyphen, a possessive, a line break
-HOST = 1 << 9  # may be the first piece of a contraction
+HOST = 1 << 9  # may be the first piece of a contraction or an amount
 TAIL = 1 << 10  # may be the second piece
 KNOWN = 1 << 11
 HARD = 1 << 12
+CAPITALS = 1 << 13  # two or more, and no small letter
+INITIALS = 1 << 14  # and no more than four
 
 _BOUNDARY = regex.compile(r"""[.!?:;…|"“”„«»()\[\]{}•*#。！？\t\n\r\f\u2028\u2029—–]|^['‘’]$""")
+# Such as "BRCA1" or "H5N1". These are names, not numbers.
+_CODE_NAME = regex.compile(r"[A-Z][A-Za-z]{0,9}\d[A-Za-z\d]{0,9}")
+_ORDINAL_ENDINGS = ("th", "first", "second", "third")
 _MINOR_WORDS = frozenset(
     "a an the and but or nor of to in on at by for from with into onto over as up vs via per de".split()
 )
@@ -39,7 +54,7 @@ class Traits(NamedTuple):
     """Parallel arrays, with an item for each token or for each distinct text."""
 
     text: np.ndarray
-    score: np.ndarray
+    score: np.ndarray  # two columns: as vocabulary, and as a name
     level: np.ndarray  # 1 for A1 to 6 for C2, or 0
     usage: np.ndarray
     flags: np.ndarray
@@ -47,7 +62,7 @@ class Traits(NamedTuple):
 
     @classmethod
     def zeros(cls, size: int) -> "Traits":
-        return cls(*(np.zeros(size, dtype) for dtype in (object, float, np.uint8, np.uint8, np.uint16, np.int64)))
+        return cls(*(np.zeros(size, dtype) for dtype in (object, (float, 2), np.uint8, np.uint8, np.uint16, np.int64)))
 
 
 def checked_scores(scores: object, count: int, backend: Backend) -> np.ndarray:
@@ -63,10 +78,10 @@ def checked_scores(scores: object, count: int, backend: Backend) -> np.ndarray:
 class Describer:
     """Works out the traits of texts that the cache has not met."""
 
-    def __init__(self, lang: str, backend: Backend, phrases: Phrases) -> None:
-        self.lang, self.backend, self.phrases = lang, backend, phrases
+    def __init__(self, lang: str, backend: Backend, phrases: Phrases, *, scores_names: bool) -> None:
+        self.lang, self.backend, self.phrases, self.scores_names = lang, backend, phrases, scores_names
         getters = get_lang_class(lang).Defaults.lex_attr_getters
-        self._is_number = getters.get(LIKE_NUM, str.isdigit)
+        self._looks_like_number = getters.get(LIKE_NUM, str.isdigit)
 
     def __call__(self, texts: Sequence[str]) -> Traits:
         lang, traits = self.lang, Traits.zeros(len(texts))
@@ -75,9 +90,10 @@ class Describer:
         compounds: dict[int, list[str]] = {}
         for index, text in enumerate(texts):
             folded = fold(text, lang)
-            words = split_words(folded, lang)
+            words = split_words(folded, lang) or ([folded] if lang == "en" and _CODE_NAME.fullmatch(text) else [])
             term, listed = self.phrases.look_up(words)
             flag = self._word_flags(text, folded) if words else self._other_flags(text, folded)
+            flag |= HOST * text[-1].isdigit() | TAIL * (folded in UNITS)
             if lang == "en":
                 flag |= HOST * (folded in CONTRACTION_HOSTS) | TAIL * (folded in _CONTRACTION_TAILS)
             flags.append(flag if listed is None else flag | (HARD if listed else KNOWN))
@@ -95,10 +111,18 @@ class Describer:
         return traits
 
     def _word_flags(self, text: str, folded: str) -> int:
-        flags = WORD | LEADS_ON | (0 if self._is_number(folded) else SCORED)
+        flags = WORD | LEADS_ON | (0 if self._is_number(folded) or text in EVERYDAY_UNITS else SCORED)
         if text.islower():
             return flags if folded in _MINOR_WORDS else flags | RUNNING
-        return flags | NOT_LOWER | (0 if text == text.upper() else TITLE_CASE)
+        if text != text.upper():
+            return flags | NOT_LOWER | TITLE_CASE
+        if len(text) > 1 and text.isupper():
+            flags |= CAPITALS | INITIALS * (len(text) < 5)
+        return flags | NOT_LOWER
+
+    def _is_number(self, word: str) -> bool:
+        """Ordinals in letters are vocabulary: many readers do not know "twelfth"."""
+        return self._looks_like_number(word) and not word.endswith(_ORDINAL_ENDINGS)
 
     def _other_flags(self, text: str, folded: str) -> int:
         if text in HYPHENS:
@@ -109,11 +133,12 @@ class Describer:
         return flags | LINK if text.isspace() and not breaks_paragraph(text) else flags
 
     def _rate(self, words: list[str]) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
-        """The score, level and usage of single words."""
+        """The scores, level and usage of single words."""
+        scores = np.ones((len(words), 2))
         if words and isinstance(self.backend, WordBackend):
-            scores = checked_scores(self.backend.score_words(words), len(words), self.backend)
-        else:
-            scores = np.ones(len(words))
+            scores[:, 0] = checked_scores(self.backend.score_words(words), len(words), self.backend)
+            if self.scores_names:
+                scores[:, 1] = checked_scores(self.backend.score_names(words), len(words), self.backend)
         table = english_table()
         rows = table.find(words)
         usage = table.usage(rows)
@@ -134,7 +159,7 @@ class Describer:
         scores, levels, usage = self._rate(words + solid)
         for index, word in enumerate(words):
             listed = self.phrases.look_up([word])[1]
-            if listed is not None or self._is_number(word):
+            if listed is not None or self._is_number(word) or word in EVERYDAY_UNITS:
                 scores[index] = bool(listed)
         rows, count = list(compounds), len(words)
         traits.score[rows] = np.minimum(np.maximum.reduceat(scores[:count], starts), scores[count:])

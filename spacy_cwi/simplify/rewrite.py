@@ -116,9 +116,9 @@ def _fit_verb(target: Target, verb: str, tag: str) -> Edit | None:
     before, after, words = word_before_adverbs(target), target.after(), verb.split(" ")
     is_passive = tag == "VBN" and before not in HAVE
     # A participle before a noun is an adjective, and another verb's participle may not be one.
-    if tag in ("VBN", "VBG") and is_content(after) and before not in BE and before not in HAVE:
-        if is_passive or target.passage.tags[target.start - 1].startswith("J"):
-            return None
+    is_before_noun = tag in ("VBN", "VBG") and is_content(after) and before not in BE and before not in HAVE
+    if is_before_noun and (is_passive or target.passage.tags[target.start - 1].startswith("J")):
+        return None
     if words[0] in ("be", "was") or words[0] in MODALS or (tag == "VBG" and after == "of"):
         return None
     if len(words) > 1 and (after in PARTICLES - {"in", "on"} or target.before() in ("self", "well")):

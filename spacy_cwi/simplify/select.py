@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from spacy.util import registry
 
-from .grammar import SENTENCE_ENDS
+from .grammar import PREPOSITIONS, SENTENCE_ENDS
 from .inflect import POS_OF_TAG
 from .tagging import is_plausible, likeliest_tags
 from .target import REACH, Selection, Selector, Sense, Target
@@ -41,8 +41,12 @@ def select(target: Target, senses: Sequence[Sense]) -> Selection:
 
 
 def _is_allowed(target: Target, sense: Sense) -> bool:
-    nearest = target.passage.words[target.start - 2 : target.end + 2]
-    return sense.unless.isdisjoint(nearest) and is_plausible(target, sense.tag)
+    words = target.passage.words
+    forbidden = sense.unless.intersection(words[target.start - 2 : target.start])
+    # A verb governs only the prepositions after it.
+    if forbidden and not (sense.tag.startswith("V") and forbidden <= PREPOSITIONS):
+        return False
+    return sense.unless.isdisjoint(words[target.start : target.end + 2]) and is_plausible(target, sense.tag)
 
 
 def _by_cues(target: Target, senses: list[Sense]) -> tuple[list[Sense], bool]:

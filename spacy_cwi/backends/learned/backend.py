@@ -8,7 +8,7 @@ import numpy as np
 
 from ...frequencies import wordfreq_language
 from ...gold import gold_in
-from ...table import LEVELS, STEPS, english_table
+from ...table import LEVELS, NAME_COLUMNS, STEPS, english_table
 from ...words import words_in
 from ..base import GetExamples, WordBackend
 from .adaptation import Adaptation
@@ -46,24 +46,28 @@ class LearnedBackend(WordBackend):
             return shipped_scores(words, self.lang, self.audience)
         return in_steps(adaptation.apply(words, self._all_scores(words), self.lang)) / STEPS
 
+    def score_names(self, words: Sequence[str]) -> np.ndarray:
+        if self.audience in self._adaptations:
+            return self.score_words(words)
+        return shipped_scores(words, self.lang, self.audience, as_names=True)
+
     def score_phrase(self, words: Sequence[str], scores: Sequence[float]) -> float:
         if self.audience in self._adaptations:
             return max(scores)
-        if self.audience == "learner":
+        if self.audience == "learner" and len(scores) > 1:
             # No learner data has phrases. This is the chance of failing on any one of the words.
             return 1 - math.prod(1 - score for score in scores)
         combine = network("phrase_" + self._model_name())
         return float(combine(phrase_features(words, scores, self.lang))) if combine else max(scores)
 
     def idiom_scores(self) -> Sequence[float]:
-        """What a typical single word of each level scores."""
         if self.lang != "en":
             return ()
-        typical = small_models()["typical_scores"]
+        by_audience = small_models()["idioms"]
         adaptation = self._adaptations.get(self.audience)
         if adaptation is None:
-            return typical[_column(self.audience)]
-        shipped = np.array([typical[_column(audience)] for audience in self._all_audiences()]).T
+            return by_audience[_column(self.audience)]
+        shipped = np.array([by_audience[_column(audience)] for audience in self._all_audiences()]).T
         return adaptation.apply([""] * len(LEVELS), shipped, self.lang).tolist()
 
     def fit(self, get_examples: GetExamples) -> None:
@@ -95,16 +99,16 @@ class LearnedBackend(WordBackend):
         return np.column_stack([shipped_scores(words, self.lang, audience) for audience in self._all_audiences()])
 
 
-def shipped_scores(words: Sequence[str], lang: str, audience: str) -> np.ndarray:
+def shipped_scores(words: Sequence[str], lang: str, audience: str, *, as_names: bool = False) -> np.ndarray:
     if lang != "en":
-        return _by_network(word_features(words, lang), audience)
+        return _by_network(word_features(words, lang, as_names), audience)
     table = english_table()
     rows = table.find(words)
-    scores = table.scores(rows, _column(audience))
+    scores = table.scores(rows, NAME_COLUMNS[audience] if as_names and audience in NAME_COLUMNS else _column(audience))
     outside = np.flatnonzero(rows < 0).tolist()
     if outside:
         # The table has every word that wordfreq has, so these have no frequency, and it need not be loaded.
-        features = word_features([words[index] for index in outside], lang, zipf=lambda _: 0.0)
+        features = word_features([words[index] for index in outside], lang, as_names, zipf=lambda _: 0.0)
         scores[outside] = 1 - 1 / STEPS if audience in LEVELS else _by_network(features, audience)
     return scores
 

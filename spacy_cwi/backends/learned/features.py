@@ -16,7 +16,9 @@ _LONGEST_COUNTED = 30
 _MOST_WORDS_COUNTED = 6
 
 
-def word_features(words: Sequence[str], lang: str, zipf: Callable[[str], float] | None = None) -> np.ndarray:
+def word_features(
+    words: Sequence[str], lang: str, as_names: bool | np.ndarray, zipf: Callable[[str], float] | None = None
+) -> np.ndarray:
     """Language-neutral: frequency, length, and whether the same spelling is a name or a word in English."""
     zipf = zipf or zipf_lookup(lang)
     table = english_table()
@@ -24,7 +26,8 @@ def word_features(words: Sequence[str], lang: str, zipf: Callable[[str], float] 
     usage = table.usage(rows)
     counted = np.array([_counts(word[:_LONGEST_COUNTED], zipf) for word in words], float).reshape(-1, 6)
     in_english = [usage == kind for kind in (Usage.UNKNOWN, Usage.NAME, Usage.NAME_IN_ANY_LANGUAGE)]
-    return np.column_stack([counted, *in_english, np.where(rows < 0, 0, table.scores(rows, "plain"))])
+    as_english = np.where(rows < 0, 0, table.scores(rows, "plain"))
+    return np.column_stack([counted, *in_english, as_english, np.broadcast_to(as_names, len(words))])
 
 
 def _counts(word: str, zipf: Callable[[str], float]) -> tuple[float, ...]:
@@ -38,10 +41,11 @@ def _counts(word: str, zipf: Callable[[str], float]) -> tuple[float, ...]:
 
 def phrase_features(words: Sequence[str], scores: Sequence[float], lang: str) -> np.ndarray:
     logits, lengths = logit(np.array(scores)).tolist(), [min(len(word), 20) for word in words]
-    hardest, second = sorted(logits)[:-3:-1]
+    hardest, second = (sorted(logits, reverse=True) * 2)[:2]
     features = [
         min(len(words), _MOST_WORDS_COUNTED), hardest, second, sum(logits) / len(logits), logits[0], logits[-1],
         min(sum(lengths), 50), max(lengths), min(lengths), lengths[0], lengths[-1],
+        len(words) == 1, "-" in "".join(words), sum(word[0].isupper() for word in words[1:] or words) / len(words),
     ]  # fmt: skip
     if lang != "en":
         return np.array(features)

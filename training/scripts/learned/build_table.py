@@ -6,12 +6,13 @@ from tqdm import tqdm
 
 from spacy_cwi.backends.learned.network import in_steps, logit, sigmoid
 from spacy_cwi.corpora.rows import Row
-from spacy_cwi.table import ENGLISH_TABLE, LONGEST_ENTRY_BYTES
+from spacy_cwi.table import ENGLISH_TABLE, LONGEST_ENTRY_BYTES, NAME_COLUMNS, STEPS
 from spacy_cwi.words import words_in
 
 from ..paths import CORPUS
 from .features import load_features
 from .ratings import complex_rows, cwi2018_rows, ratings_of, semeval_rows, table_row
+from .targets import are_names
 from .teacher import FIT, Predict, levels, soft_labels
 
 HELD_OUT = CORPUS / "learned" / "held_out.npz"
@@ -43,19 +44,21 @@ def calibration(scores: np.ndarray, shares: np.ndarray) -> Predict:
 
 
 def scores_for(audience: str) -> tuple[np.ndarray, np.ndarray]:
-    """Every form's score, and for each fold the scores of the labelled words by a teacher that never saw it."""
-    rows, fit, size = labelled_rows(audience), FIT[audience], len(load_features().words)
-    pairs, folds = [(row.text, target(row, audience)) for row in rows], folds_of(rows, audience)
-    scores, held_out = fit(ratings_of(pairs))(np.arange(size)), np.zeros((FOLDS, size))
-    used = np.setdiff1d([table_row(word) for row in rows for word in words_in(row.text, "en")], [-1])
+    """The score of each of the teacher's rows, and for each fold those of the labelled words if it is left out."""
+    rows, fit, forms = labelled_rows(audience), FIT[audience], len(load_features().words)
+    folds, shares = folds_of(rows, audience), np.array([target(row, audience) for row in rows])
+    keys = np.array([table_row(row.text) for row in rows])
+    words = np.setdiff1d([table_row(word) for row in rows for word in words_in(row.text, "en")], [-1])
+    size, used = forms, words
+    if audience in NAME_COLUMNS:
+        keys[(keys >= 0) & are_names(rows, "en")] += forms
+        size, used = 2 * forms, np.append(words, words + forms)
+    scores, held_out = fit(ratings_of(keys, shares))(np.arange(size)), np.zeros((FOLDS, size))
     for fold in range(FOLDS):
-        held_out[fold, used] = fit(ratings_of([pair for pair, own in zip(pairs, folds, strict=True) if own != fold]))(
-            used
-        )
+        held_out[fold, used] = fit(ratings_of(keys[folds != fold], shares[folds != fold]))(used)
     if audience == "native":
         return scores, held_out
-    in_table, shares = np.array([table_row(text) for text, _ in pairs]), np.array([share for _, share in pairs])
-    calibrate = calibration(held_out[folds, in_table][in_table >= 0], shares[in_table >= 0])
+    calibrate = calibration(held_out[folds, keys][keys >= 0], shares[keys >= 0])
     return calibrate(scores), calibrate(held_out)
 
 
@@ -64,7 +67,10 @@ def main() -> None:
     columns, held_out = {"level": in_steps(levels())}, {}
     for audience in tqdm(FIT, "Fitting audiences"):
         scores, held_out[audience] = scores_for(audience)
-        columns[audience] = in_steps(scores)
+        columns[audience], as_names = np.split(in_steps(scores), [len(features.words)])
+        if audience in NAME_COLUMNS:
+            # Two digits are enough for a score that is off by default, and they halve its size.
+            columns[NAME_COLUMNS[audience]] = np.clip(np.round(as_names / 24) * 24, 1, STEPS - 1)
     steps = {name: column.astype(np.uint16) for name, column in columns.items()}
     np.savez_compressed(
         ENGLISH_TABLE, words=features.words.astype(f"S{LONGEST_ENTRY_BYTES}"), usage=features.usage, **steps

@@ -19,7 +19,7 @@ from .resources import vectors
 OPINIONS = CORPUS / "learned" / "opinions.npz"
 _COUNT_WIDTH, _VECTOR_WIDTH = 0.008, 0.2
 _NOISE = {"model": 0.25, "lexicon": 0.4, "level": 0.5, "native": 0.8, "plain": 0.8, "plain_share": 0.6, "learner": 0.8}
-_CHUNK = 10_000
+CHUNK = 10_000
 
 
 @cache
@@ -45,11 +45,16 @@ def kernel_inputs(extra: list[np.ndarray]) -> np.ndarray:
     return np.hstack([scaled, vectors().unit[features.vector_rows] * np.float32(_VECTOR_WIDTH**0.5)])
 
 
+def squared_distances(left: np.ndarray, right: np.ndarray) -> np.ndarray:
+    distances = left @ (-2 * right).T
+    distances += np.square(left).sum(axis=1)[:, None]
+    distances += np.square(right).sum(axis=1)
+    return distances
+
+
 def _kernel(left: np.ndarray, right: np.ndarray) -> np.ndarray:
-    product = left @ (2 * right).T
-    product -= np.square(left).sum(axis=1)[:, None]
-    product -= np.square(right).sum(axis=1)
-    return np.exp(product, out=product)
+    distances = squared_distances(left, right)
+    return np.exp(np.negative(distances, out=distances), out=distances)
 
 
 def fit_opinion(inputs: np.ndarray, trend: np.ndarray, ratings: Ratings, noise: float, rows: np.ndarray) -> np.ndarray:
@@ -62,8 +67,8 @@ def fit_opinion(inputs: np.ndarray, trend: np.ndarray, ratings: Ratings, noise: 
     inverse = linalg.inv(gram, overwrite_a=True, check_finite=False, assume_a="pos")
     weights = inverse @ residuals
     opinion = np.full(len(inputs), np.nan)
-    for first in range(0, len(rows), _CHUNK):
-        chunk = rows[first : first + _CHUNK]
+    for first in range(0, len(rows), CHUNK):
+        chunk = rows[first : first + CHUNK]
         opinion[chunk] = trend[chunk] @ slope + _kernel(inputs[chunk], rated) @ weights
     families = load_features().base[ratings.rows]
     order = np.argsort(families)

@@ -2,7 +2,7 @@
 
 import csv
 import zlib
-from collections import defaultdict
+from collections.abc import Sequence
 from functools import cache
 from typing import NamedTuple
 
@@ -73,13 +73,11 @@ def table_row(text: str) -> int:
     return -1 if row is None else int(load_features().american[row])
 
 
-def ratings_of(pairs: list[tuple[str, float]]) -> Ratings:
-    values = defaultdict(list)
-    for text, value in pairs:
-        values[table_row(text)].append(value)
-    values.pop(-1, None)
-    means, counts = zip(*((np.mean(listed), len(listed)) for listed in values.values()), strict=True)
-    return Ratings(np.array(list(values)), np.array(means), np.array(counts))
+def ratings_of(rows: Sequence[int], values: Sequence[float]) -> Ratings:
+    """Row -1 is left out."""
+    in_table = np.array(rows) >= 0
+    distinct, place, counts = np.unique(np.array(rows)[in_table], return_inverse=True, return_counts=True)
+    return Ratings(distinct, np.bincount(place, np.array(values, float)[in_table]) / counts, counts)
 
 
 def _two_columns(text: str) -> list[tuple[str, float]]:
@@ -98,4 +96,7 @@ def all_ratings() -> dict[str, Ratings]:
         "plain_share": [(row.text, row.value) for row in cwi2018],
         "learner": [(row.text, row.value) for row in semeval],
     }
-    return {name: ratings_of(listed) for name, listed in pairs.items()}
+    return {
+        name: ratings_of([table_row(text) for text, _ in listed], [value for _, value in listed])
+        for name, listed in pairs.items()
+    }

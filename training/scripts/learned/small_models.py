@@ -12,18 +12,23 @@ from spacy_cwi.backends.learned.backend import READERS
 from spacy_cwi.backends.learned.features import phrase_features, word_features
 from spacy_cwi.backends.learned.network import SMALL_MODELS, Network
 from spacy_cwi.corpora.rows import Row
-from spacy_cwi.table import COLUMNS, LEVELS, Usage, english_table
+from spacy_cwi.metrics import auc, binary_measures, pearson
+from spacy_cwi.table import LEVELS, NAME_COLUMNS, Usage, english_table
 from spacy_cwi.tuning import best_threshold
 from spacy_cwi.words import words_in
 
 from .build_table import HELD_OUT, folds_of, labelled_rows, target
 from .features import load_features
 from .ratings import all_ratings, cwi2018_rows, table_row
+from .targets import Scored, are_names, scored_by
 from .teacher import soft_labels
 
 OTHER_LANGUAGES = {"de": "German", "es": "Spanish"}
 # CompLex's scale has "easy" at 0.25 and "neutral" at 0.5. From here up, a word is clearly nearer to neutral.
 NATIVE_THRESHOLD = 0.4
+# Idioms have a learner's level. The plain-language panel seldom marked everyday ones, and natives know most.
+_IDIOM_LEVELS_EASIER = {"learner": 0, "level": 0, "plain": 2, "native": 2}
+_PHRASE_PENALTIES = {"plain": 20.0, "native": 2.0}
 _NETWORKS_AVERAGED = 4
 _RESAMPLES = 200
 
@@ -55,49 +60,36 @@ def steady_threshold(gold: np.ndarray, scores: np.ndarray, measure: str) -> floa
     return round(float(np.mean([best_threshold(gold[sample], scores[sample], measure) for sample in samples])), 4)
 
 
-class Targets:
-    """Labelled words and phrases, with a score for each of their words."""
-
-    def __init__(self, lang: str) -> None:
-        self.lang = lang
-        self.words: list[list[str]] = []
-        self.scores: list[list[float]] = []
-        self.gold: list[float] = []
-
-    def add(self, row: Row, gold: float, score_of: dict[str, float]) -> None:
-        scored = [
-            (chunk, max(map(score_of.get, words)))
-            for chunk in row.text.split()
-            if (words := words_in(chunk, self.lang))
-        ]
-        if scored:
-            self.words.append([chunk for chunk, _ in scored])
-            self.scores.append([score for _, score in scored])
-            self.gold.append(gold)
-
-    def phrases(self) -> tuple[np.ndarray, np.ndarray]:
-        chosen = [index for index, words in enumerate(self.words) if len(words) > 1]
-        features = [phrase_features(self.words[index], self.scores[index], self.lang) for index in chosen]
-        return np.array(features), np.array(self.gold)[chosen]
-
-    def singles(self) -> tuple[np.ndarray, np.ndarray]:
-        pairs = [(gold, scores[0]) for gold, scores in zip(self.gold, self.scores, strict=True) if len(scores) == 1]
-        return tuple(np.array(pairs).T)
-
-
-def held_out_targets(audience: str, fallback: Network) -> Targets:
-    """English targets scored by teachers that never saw them, as new text will be."""
+def held_out_targets(audience: str, idioms: Sequence[float], outside: Network) -> tuple[list[Scored], np.ndarray]:
+    """English targets scored by teachers that never saw them, as new text will be, and their gold values."""
     rows, by_fold = labelled_rows(audience), np.load(HELD_OUT)[audience]
-    targets = Targets("en")
-    for row, fold in zip(rows, folds_of(rows, audience), strict=True):
-        score_of = {
-            word: by_fold[fold, table_row(word)]
-            if table_row(word) >= 0
-            else float(fallback(word_features([word], "en", lambda _: 0.0))[0])
-            for word in words_in(row.text, "en")
-        }
-        targets.add(row, target(row, audience), score_of)
-    return targets
+    folds, forms = folds_of(rows, audience), len(english_table().words)
+    targets, gold = [], []
+    for fold, held_out in enumerate(by_fold):
+
+        def score(words: Sequence[str], as_names: bool, held_out: np.ndarray = held_out) -> np.ndarray:
+            keys = np.array([table_row(word) for word in words])
+            in_table = held_out[keys + forms * (as_names and audience in NAME_COLUMNS)].clip(0.001, 0.999)
+            return np.where(keys >= 0, in_table, outside(word_features(words, "en", as_names, lambda _: 0.0)))
+
+        chosen = [row for row, own in zip(rows, folds, strict=True) if own == fold]
+        targets += scored_by(score, chosen, "en", idioms)
+        gold += [target(row, audience) for row in chosen]
+    return targets, np.array(gold)
+
+
+def phrases_in(targets: Sequence[Scored], gold: np.ndarray, lang: str) -> tuple[np.ndarray, np.ndarray]:
+    features = [phrase_features(*scored, lang) for scored in targets if scored.is_phrase]
+    return np.array(features), gold[[scored.is_phrase for scored in targets]]
+
+
+def combined(targets: Sequence[Scored], lang: str, combine: Network | None) -> np.ndarray:
+    return np.array(
+        [
+            combine(phrase_features(*scored, lang)) if combine and scored.is_phrase else max(scored.scores, default=0)
+            for scored in targets
+        ]
+    )
 
 
 def distilled(audience: str) -> Network:
@@ -109,7 +101,7 @@ def distilled(audience: str) -> Network:
     rows = np.concatenate(
         [random.choice(np.flatnonzero(is_word & (bands == band)), 1500) for band in (0, 1, 2, 3, 4, 5)]
     )
-    seen = word_features([word.decode() for word in table.words[rows]], "en")
+    seen = word_features([word.decode() for word in table.words[rows]], "en", False)
     # Each is in the English table, which says nothing about words of other languages.
     seen[:, 6:] = 0
     network = fit_network(seen, table.scores(rows, audience), 1.0, hidden=3)
@@ -118,64 +110,69 @@ def distilled(audience: str) -> Network:
 
 
 def single_words(rows: Sequence[Row], lang: str) -> tuple[np.ndarray, np.ndarray]:
-    chosen = [(words[0], row.is_complex) for row in rows if len(words := words_in(row.text, lang)) == 1]
-    return word_features([word for word, _ in chosen], lang), np.array([label for _, label in chosen], float)
-
-
-def other_language_targets(rows: Sequence[Row], lang: str, network: Network) -> Targets:
-    words = sorted({word for row in rows for word in words_in(row.text, lang)})
-    score_of = dict(zip(words, network(word_features(words, lang)).tolist(), strict=True))
-    targets = Targets(lang)
-    for row in rows:
-        targets.add(row, float(row.is_complex), score_of)
-    return targets
+    rows = [row for row in rows if len(words_in(row.text, lang)) == 1]
+    features = word_features([words_in(row.text, lang)[0] for row in rows], lang, are_names(rows, lang))
+    return features, np.array([row.is_complex for row in rows], float)
 
 
 def _joined(pairs: list[tuple[np.ndarray, np.ndarray]]) -> tuple[np.ndarray, np.ndarray]:
     return tuple(np.concatenate(part) for part in zip(*pairs, strict=True))
 
 
-def _threshold_with_phrases(targets: list[Targets], combine: Network) -> float:
-    phrases, gold = _joined([of_language.phrases() for of_language in targets])
-    pairs = [of_language.singles() for of_language in targets] + [(gold, combine(phrases))]
-    return steady_threshold(*_joined(pairs), "macro_f1")
-
-
-def typical_scores() -> dict[str, list[float]]:
+def idiom_scores() -> dict[str, list[float]]:
+    """For each level, the median score of the listed words of that level, or of an easier one."""
     ratings, table = all_ratings()["level"], english_table()
     of_level = [ratings.rows[ratings.means.astype(int) == level] for level in range(len(LEVELS))]
-    typical = {column: [float(np.median(table.scores(rows, column))) for rows in of_level] for column in COLUMNS}
-    # An idiom at C2 is hard for a learner, but it is not jargon to a native reader.
-    typical["native"][-1] = typical["native"][-2]
-    return typical
+    return {
+        column: [
+            float(np.median(table.scores(of_level[max(level - easier, 0)], column))) for level in range(len(LEVELS))
+        ]
+        for column, easier in _IDIOM_LEVELS_EASIER.items()
+    }
+
+
+def other_languages() -> tuple[dict[str, Network], float]:
+    """The `plain` networks for words and for phrases, and their threshold."""
+    abroad = {lang: cwi2018_rows((name,)) for lang, name in OTHER_LANGUAGES.items()}
+    for_words = fit_network(*_joined([single_words(rows, lang) for lang, rows in abroad.items()]), 10.0)
+    gold = {lang: np.array([row.is_complex for row in rows], float) for lang, rows in abroad.items()}
+    targets = {
+        lang: scored_by(lambda words, as_names, lang=lang: for_words(word_features(words, lang, as_names)), rows, lang)
+        for lang, rows in abroad.items()
+    }
+    for_phrases = fit_network(*_joined([phrases_in(targets[lang], gold[lang], lang) for lang in abroad]), 10.0)
+    scored = _joined([(gold[lang], combined(targets[lang], lang, for_phrases)) for lang in abroad])
+    return {"word_plain": for_words, "phrase_plain_other": for_phrases}, steady_threshold(*scored, "macro_f1")
 
 
 def main() -> None:
-    abroad = {lang: cwi2018_rows((name,)) for lang, name in OTHER_LANGUAGES.items()}
-    networks = {
-        "word_learner": distilled("learner"),
-        "word_native": distilled("native"),
-        "word_plain": fit_network(*_joined([single_words(rows, lang) for lang, rows in abroad.items()]), 10.0),
-    }
-    english = {audience: held_out_targets(audience, networks[f"word_{audience}"]) for audience in READERS}
-    others = [other_language_targets(rows, lang, networks["word_plain"]) for lang, rows in abroad.items()]
-    networks["phrase_plain"] = fit_network(*english["plain"].phrases(), 30.0)
-    networks["phrase_native"] = fit_network(*english["native"].phrases(), 2.0)
-    networks["phrase_plain_other"] = fit_network(*_joined([targets.phrases() for targets in others]), 10.0)
-    for_g = steady_threshold(*english["learner"].singles(), "g")
+    networks, plain_other = other_languages()
+    networks |= {f"word_{audience}": distilled(audience) for audience in ("learner", "native")}
+    idioms, held_out = idiom_scores(), {}
+    for audience in READERS:
+        targets, gold = held_out_targets(audience, idioms[audience], networks[f"word_{audience}"])
+        if audience in _PHRASE_PENALTIES:
+            networks[f"phrase_{audience}"] = fit_network(*phrases_in(targets, gold, "en"), _PHRASE_PENALTIES[audience])
+        held_out[audience] = gold, combined(targets, "en", networks.get(f"phrase_{audience}"))
+    for_g = steady_threshold(*held_out["learner"], "g")
     thresholds = {
         "learner": for_g,
-        "learner_for_f": steady_threshold(*english["learner"].singles(), "f"),
         "learner_other": for_g,
-        "plain": _threshold_with_phrases([english["plain"]], networks["phrase_plain"]),
-        "plain_other": _threshold_with_phrases(others, networks["phrase_plain_other"]),
+        "plain": steady_threshold(*held_out["plain"], "macro_f1"),
+        "plain_other": plain_other,
         "native": NATIVE_THRESHOLD,
         "native_other": NATIVE_THRESHOLD,
     }
     weights = {name: [np.round(array, 6).tolist() for array in network] for name, network in networks.items()}
-    models = {"thresholds": thresholds, "typical_scores": typical_scores(), "networks": weights}
-    SMALL_MODELS.write_text(json.dumps(models) + "\n", "utf-8")
-    print(thresholds)
+    SMALL_MODELS.write_text(
+        json.dumps({"thresholds": thresholds, "idioms": idioms, "networks": weights}) + "\n", "utf-8"
+    )
+    for audience, (gold, scores) in held_out.items():
+        measures = binary_measures(gold, scores >= thresholds[audience])
+        print(
+            f"{audience}, held out: threshold {thresholds[audience]}, G {measures['g']:.4f}, "
+            f"macro-F1 {measures['macro_f1']:.4f}, AUC {auc(gold, scores):.4f}, Pearson {pearson(gold, scores):.4f}"
+        )
 
 
 if __name__ == "__main__":

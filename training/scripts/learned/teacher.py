@@ -1,4 +1,8 @@
-"""The teacher's second layer: one score for each audience, from the first layer's opinions and the counts."""
+"""The teacher's second layer: one score for each audience, from the first layer's opinions and the counts.
+
+Each form has two rows here: its table row for its use as vocabulary, and that plus the table's length
+for its use as a name.
+"""
 
 from collections.abc import Callable
 from functools import cache
@@ -10,28 +14,36 @@ from sklearn.linear_model import LogisticRegression, Ridge
 from sklearn.preprocessing import StandardScaler
 
 from spacy_cwi.backends.learned.network import logit, sigmoid
-from spacy_cwi.table import LEVELS, Usage
+from spacy_cwi.table import LEVELS
 
 from .features import load_features
-from .opinions import load_opinions, own_ratings
+from .opinions import CHUNK, kernel_inputs, load_opinions, own_ratings, squared_distances
 from .ratings import Ratings, all_ratings
 
 Predict = Callable[[np.ndarray], np.ndarray]
 # A word's own labels count as much as the model once it has this many.
-_LABELS_TO_MATCH_MODEL = 4
+_LABELS_TO_MATCH_MODEL = 6
+_WIDEST_RESOURCES = ("model_rated", "lexicon_rated")
 
 
 class Inputs(NamedTuple):
     all: np.ndarray
     opinions: np.ndarray
+    is_name: np.ndarray
+    american: np.ndarray
+    base: np.ndarray
 
 
 @cache
 def inputs() -> Inputs:
-    opinions = list(load_opinions().values())
-    joined = np.column_stack([*opinions, load_features().counts]).astype(np.float32)
+    features, opinions = load_features(), list(load_opinions().values())
+    joined = np.column_stack([*opinions, features.counts]).astype(np.float32)
     scaled = StandardScaler().fit(joined[all_ratings()["model"].rows]).transform(joined)
-    return Inputs(scaled, scaled[:, : len(opinions)])
+    is_name = np.repeat([False, True], len(scaled))
+    # Several copies of the flag, since each split of a tree sees only some of the columns.
+    both = np.column_stack([*[is_name] * 4, np.vstack([scaled, scaled])])
+    american, base = (np.append(rows, rows + len(rows)) for rows in (features.american, features.base))
+    return Inputs(both, both[:, 3 : 4 + len(opinions)], is_name, american, base)
 
 
 def soft_labels(features: np.ndarray, shares: np.ndarray, weights: np.ndarray) -> tuple[np.ndarray, ...]:
@@ -42,7 +54,7 @@ def soft_labels(features: np.ndarray, shares: np.ndarray, weights: np.ndarray) -
 
 def _weights(ratings: Ratings) -> np.ndarray:
     # Repeats of a word are far from independent.
-    return 2 * ratings.counts / (1 + ratings.counts)
+    return np.sqrt(ratings.counts)
 
 
 def _logistic(ratings: Ratings, features: np.ndarray, strength: float) -> Predict:
@@ -57,12 +69,34 @@ def _regression(model, ratings: Ratings) -> Predict:
 
 
 def _forest(ratings: Ratings, leaf: int) -> Predict:
-    return _regression(ExtraTreesRegressor(300, min_samples_leaf=leaf, max_features=0.3, random_state=0), ratings)
+    return _regression(ExtraTreesRegressor(200, min_samples_leaf=leaf, max_features=0.3, random_state=0), ratings)
 
 
 def _boosted(ratings: Ratings) -> Predict:
-    settings = {"max_iter": 250, "learning_rate": 0.03, "max_leaf_nodes": 16, "max_features": 0.3}
+    settings = {"max_iter": 350, "learning_rate": 0.03, "max_leaf_nodes": 20, "max_features": 0.3}
     return _regression(HistGradientBoostingRegressor(**settings, early_stopping=False, random_state=0), ratings)
+
+
+@cache
+def _points() -> np.ndarray:
+    return kernel_inputs([load_opinions()[name] for name in _WIDEST_RESOURCES])
+
+
+def _neighbours(ratings: Ratings) -> Predict:
+    """Kernel ridge with a sharp kernel, which follows near neighbours more closely than the first layer does."""
+
+    def points(rows: np.ndarray) -> np.ndarray:
+        return np.column_stack([_points()[rows % len(_points())], np.float32(0.45) * inputs().is_name[rows]])
+
+    def kernel(rows: np.ndarray) -> np.ndarray:
+        return np.exp(-0.8 * np.sqrt(np.abs(squared_distances(points(rows), points(ratings.rows)))))
+
+    mean = ratings.means.mean()
+    noise = np.diag(0.1 + 0.35 / ratings.counts).astype(np.float32)
+    weights = np.linalg.solve(kernel(ratings.rows) + noise, (ratings.means - mean).astype(np.float32))
+    return lambda rows: (
+        mean + np.concatenate([kernel(part) @ weights for part in np.array_split(rows, len(rows) // CHUNK + 1)])
+    )
 
 
 def _mean(*models: Predict) -> Predict:
@@ -71,28 +105,33 @@ def _mean(*models: Predict) -> Predict:
 
 def _remembering(model: Predict, ratings: Ratings) -> Predict:
     """Moves a labelled word, and its inflections less so, toward its own labels."""
-    base = load_features().base
+    base = inputs().base
     errors, counts = np.zeros(len(base)), np.zeros(len(base))
     errors[ratings.rows], counts[ratings.rows] = (ratings.means - model(ratings.rows)) * ratings.counts, ratings.counts
     errors, counts = ((own + np.bincount(base, own, len(base))[base]) / 2 for own in (errors, counts))
     return lambda rows: model(rows) + errors[rows] / (counts[rows] + _LABELS_TO_MATCH_MODEL)
 
 
-def _near_base_word(model: Predict, gap: float) -> Predict:
+def _near_base_word(model: Predict, gap: float | np.ndarray) -> Predict:
+    """Keeps an inflection within `gap` of its base word, and gives a British spelling the American one's score."""
+
     def predict(rows: np.ndarray) -> np.ndarray:
-        features = load_features()
-        needed, place = np.unique([features.american[rows], features.base[rows]], return_inverse=True)
+        needed, place = np.unique([inputs().american[rows], inputs().base[rows]], return_inverse=True)
         own, of_base = model(needed)[place.reshape(2, -1)]
-        return of_base + np.clip(own - of_base, -gap, gap)
+        widest = np.broadcast_to(gap, len(inputs().base))[inputs().american[rows]]
+        return of_base + np.clip(own - of_base, -widest, widest)
 
     return predict
 
 
 def _general_difficulty(rows: np.ndarray) -> np.ndarray:
     """In standard deviations, by the two widest resources. It orders the words that a task's labels do not reach."""
-    rated = all_ratings()["model"].rows
-    opinions = [load_opinions()[name] for name in ("model_rated", "lexicon_rated")]
-    return np.mean([(opinion[rows] - opinion[rated].mean()) / opinion[rated].std() for opinion in opinions], axis=0)
+    columns = [1 + list(load_opinions()).index(name) for name in _WIDEST_RESOURCES]
+    return inputs().opinions[rows][:, columns].mean(axis=1)
+
+
+def _ramp(values: np.ndarray, start: float) -> np.ndarray:
+    return np.logaddexp(0, 4 * (values - start)) / 4
 
 
 def fit_learner(ratings: Ratings) -> Predict:
@@ -100,30 +139,33 @@ def fit_learner(ratings: Ratings) -> Predict:
     models = (_logistic(ratings, inputs().all, 0.1), _logistic(ratings, inputs().opinions, 0.5), _forest(ratings, 5))
 
     def logits(rows: np.ndarray) -> np.ndarray:
-        return np.mean([logit(model(rows)) for model in models], axis=0) + 0.3 * _general_difficulty(rows)
+        fitted = np.mean([logit(model(rows)) for model in (*models, models[-1])], axis=0)
+        # Near the threshold the labels know best; well above it they are too few.
+        return fitted + 0.6 * _ramp(_general_difficulty(rows), 0)
 
-    return lambda rows: sigmoid(_near_base_word(logits, 0.25)(rows))
+    return lambda rows: sigmoid(_near_base_word(logits, 0.4)(rows))
 
 
 def fit_plain(ratings: Ratings) -> Predict:
-    forest = _forest(ratings, 3)
-    model = _remembering(_mean(forest, forest, _boosted(ratings), _logistic(ratings, inputs().all, 0.3)), ratings)
+    model = _remembering(_mean(_forest(ratings, 3), _boosted(ratings), _neighbours(ratings)), ratings)
 
     def with_rare_words(rows: np.ndarray) -> np.ndarray:
         # The panel saw news, where a short rare word is nearly always a name. The other rare words are hard.
-        is_word = load_features().usage[rows] < Usage.NAME
-        unknown_to_many = sigmoid(1.5 * (load_opinions()["model_rated"][rows] - 6.5)) * is_word
-        marked = 1 - (1 - model(rows)) * (1 - 0.9 * unknown_to_many)
-        return sigmoid(logit(np.clip(marked, 0.005, 0.93)) + 0.4 * is_word * (_general_difficulty(rows) + 0.5))
+        lift = _ramp(_general_difficulty(rows), 0) * ~inputs().is_name[rows]
+        return sigmoid(logit(np.clip(model(rows), 0.005, 0.93)) + 0.9 * lift)
 
-    return _near_base_word(with_rare_words, 0.12)
+    # A common participle may have a life of its own: the panel marked "shelled" and not "shell".
+    is_own_word = (load_features().column("zipf") >= 3) & ~np.char.endswith(load_features().words, b"s")
+    return _near_base_word(with_rare_words, np.tile(np.where(is_own_word, 0.5, 0.2), 2))
 
 
 def fit_native(ratings: Ratings) -> Predict:
     opinions = inputs().opinions
     linear = Ridge(10).fit(opinions[ratings.rows], ratings.means, _weights(ratings))
-    model = _mean(_forest(ratings, 5), _boosted(ratings), lambda rows: linear.predict(opinions[rows]))
-    return _near_base_word(_remembering(model, ratings), 0.03)
+    model = _mean(
+        _forest(ratings, 5), _boosted(ratings), _neighbours(ratings), lambda rows: linear.predict(opinions[rows])
+    )
+    return _near_base_word(_remembering(model, ratings), 0.06)
 
 
 def levels() -> np.ndarray:

@@ -79,7 +79,8 @@ def _for_lookup(entry: Entry) -> Entry:
         substitutes=usable,
         is_safe=entry.is_safe and usable[:1] == entry.substitutes[:1],
         cues=_all_forms(entry.cues),
-        unless=_all_forms(entry.unless),
+        # "premise ... unless premises" forbids that one form.
+        unless=sorted({*_all_forms(entry.unless)} - _family(entry.headword) | {*entry.unless}),
     )
 
 

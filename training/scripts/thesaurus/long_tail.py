@@ -110,7 +110,7 @@ def main() -> None:
     for word in tqdm(sorted(wordnet_lemmas().common), "Ranking neighbours", mininterval=10):
         if word in written or word in american or word in vocabulary().base or not word.isalpha():
             continue
-        for pos in _parts_of_speech(word) if 1 <= zipf_lookup("en")(word) < 4.5 and len(word) > 2 else ():
+        for pos in _parts_of_speech(word) if 1 <= zipf_lookup("en")(word) < _COMMON_ZIPF and len(word) > 2 else ():
             names, features = ([], None) if _is_term(_senses(word, pos)[0]) else candidates(word, pos)
             chances = ranker.predict_proba(features)[:, 1] if names else np.zeros(0)
             best = [names[index] for index in np.argsort(-chances)[:_KEPT] if chances[index] >= _LEAST_CHANCE]

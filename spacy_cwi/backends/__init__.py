@@ -13,6 +13,7 @@ from ..corpora.counts import Source
 from ..gold import Target
 from .base import Backend, ContextBackend, WordBackend
 from .svm.settings import Settings, Solver
+from .transformer.settings import Settings as TransformerSettings
 
 __all__ = ["Backend", "ContextBackend", "WordBackend", "resolve_backend"]
 
@@ -70,6 +71,35 @@ def make_svm(
     return SvmBackend(settings)
 
 
+@registry.misc("spacy_cwi.transformer.v1")
+def make_transformer(
+    encoder: str = TransformerSettings.encoder,
+    layers: int = TransformerSettings.layers,
+    epochs: int = TransformerSettings.epochs,
+    learning_rate: float = TransformerSettings.learning_rate,
+    seed: int = TransformerSettings.seed,
+    weights: dict[str, float] | None = None,
+    biases: dict[str, float] | None = None,
+    thresholds: dict[str, float] | None = None,
+    threads: int = TransformerSettings.threads,
+) -> Backend:
+    from .learned import LearnedBackend
+    from .transformer.backend import TransformerBackend
+
+    settings = TransformerSettings(
+        encoder=encoder,
+        layers=layers,
+        epochs=epochs,
+        learning_rate=learning_rate,
+        seed=seed,
+        weights=weights or {},
+        biases=biases or {},
+        thresholds=thresholds or {},
+        threads=threads,
+    )
+    return TransformerBackend(settings, LearnedBackend())
+
+
 def _source(path: str | Path | None, version: int | None, grade: float | None) -> Source | None:
     if path is None and (version is not None or grade is not None):
         raise ValueError("'version' and 'grade' choose Newsela texts. Give the corpus folder as 'source' too.")
@@ -81,6 +111,7 @@ _BY_NAME: dict[str, Callable[[], Backend]] = {
     "frequency": make_frequency,
     "lexicon": make_lexicon,
     "svm": make_svm,
+    "transformer": make_transformer,
 }
 
 

@@ -1,0 +1,111 @@
+"""The encoder as a backend, mixed with the scores of a word backend."""
+
+from collections.abc import Sequence
+from functools import cached_property
+from typing import Any
+
+import numpy as np
+from spacy.tokens import Doc
+
+from ...extras import import_extra
+from ...gold import GOLD_KEY, Gold, gold_in
+from ...scoring.scorer import Scorer
+from ..base import ContextBackend, GetExamples, WordBackend
+from .encoder import Encoder
+from .settings import AUDIENCES, Settings
+
+#: In the `attrs` of a doc's gold labels, whose labels they are. Without it, they are the component's audience's.
+AUDIENCE_KEY = "audience"
+_EVEN_WEIGHT = 0.5
+# 0 and 1 are kept for what is exempt and for the user's hard words.
+_LEAST_SCORE = 1e-4
+
+
+class TransformerBackend(ContextBackend):
+    """A token's log-odds are a weighted mean of the encoder's and of `words`', which also rates phrases and idioms."""
+
+    audiences = AUDIENCES
+    audience: str
+
+    def __init__(self, settings: Settings, words: WordBackend) -> None:
+        self.settings, self.words = settings, words
+        self._encoder: Encoder | None = None
+
+    def prepare(self, lang: str, audience: str | None) -> None:
+        if lang != "en":
+            raise ValueError(
+                f"The 'transformer' backend is for English only, and the pipeline's language is {lang!r}. "
+                "Use the 'learned' or the 'frequency' backend."
+            )
+        super().prepare(lang, audience)
+        self.words.prepare(lang, audience)
+        self.threshold = self.settings.thresholds.get(self.audience, self.words.threshold)
+
+    def fit(self, get_examples: GetExamples) -> None:
+        """Fine-tune on the gold labels of single words."""
+        every_label = list(gold_in(get_examples()))
+        if not every_label:
+            return
+        labels = self._words_by_audience(every_label)
+        for module in ("torch", "transformers", "onnx"):
+            import_extra(module, "train-transformer")
+        from .export import to_onnx
+        from .training import fine_tune, load_tokenizer
+
+        tokenizer = load_tokenizer(self.settings.encoder)
+        graph = to_onnx(fine_tune(labels, tokenizer, self.settings))
+        self._encoder = Encoder(graph, tokenizer.to_str(), list(labels), threads=self.settings.threads)
+
+    def score_docs(self, docs: Sequence[Doc]) -> np.ndarray:
+        logits = self._trained_encoder().logits(docs, self.audience) + self.settings.biases.get(self.audience, 0)
+        scored = self._word_scorer.score_docs(docs)
+        of_words = scored.scores[scored.batch.rows != 0].clip(_LEAST_SCORE, 1 - _LEAST_SCORE)
+        weight = self.settings.weights.get(self.audience, _EVEN_WEIGHT)
+        odds = np.exp(weight * logits) * (of_words / (1 - of_words)) ** (1 - weight)
+        return (odds / (1 + odds)).clip(_LEAST_SCORE, 1 - _LEAST_SCORE)
+
+    def score_phrase(self, words: Sequence[str], scores: Sequence[float]) -> float:
+        return self.words.score_phrase(words, scores)
+
+    def idiom_scores(self) -> Sequence[float]:
+        return self.words.idiom_scores()
+
+    def get_state(self) -> dict[str, Any]:
+        return {"encoder": self._encoder and self._encoder.to_state()}
+
+    def set_state(self, state: dict[str, Any]) -> None:
+        self._encoder = state["encoder"] and Encoder(**state["encoder"], threads=self.settings.threads)
+
+    def __getstate__(self) -> dict[str, Any]:
+        return {key: value for key, value in vars(self).items() if key != "_word_scorer"}
+
+    @cached_property
+    def _word_scorer(self) -> Scorer:
+        # Names and the user's lists are for the component to apply, after the mixing.
+        return Scorer(self.words, skip_names=False, known_words=(), hard_words=())
+
+    def _trained_encoder(self) -> Encoder:
+        if self._encoder is None:
+            raise ValueError(
+                "The 'transformer' backend is not trained. In a clone of spacy_cwi, run `spacy project assets "
+                "training` and `spacy project run transformer training`, then use "
+                "spacy.load('training/models/transformer/model-best')."
+            )
+        if self.audience not in self._encoder.audiences:
+            raise ValueError(
+                f"This encoder was trained with no labels for the audience {self.audience!r}. "
+                f"Choose from {', '.join(self._encoder.audiences)}."
+            )
+        return self._encoder
+
+    def _words_by_audience(self, labels: Sequence[Gold]) -> dict[str, list[Gold]]:
+        by_audience: dict[str, list[Gold]] = {}
+        for gold in labels:
+            audience = gold.span.doc.spans[GOLD_KEY].attrs.get(AUDIENCE_KEY, self.audience)
+            if audience not in AUDIENCES:
+                raise ValueError(f"A doc has labels for the audience {audience!r}. Choose from {', '.join(AUDIENCES)}.")
+            if len(gold.span.text.split()) == 1:
+                by_audience.setdefault(audience, []).append(gold)
+        if not by_audience:
+            raise ValueError("The 'transformer' backend learns from single words, and no label is on one. Add some.")
+        return by_audience

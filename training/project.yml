@@ -20,6 +20,9 @@ vars:
   # For the step evaluate-substitutes: a file in TSAR-2022's format.
   substitutes: assets/tsar2022/tsar2022_en_trial_gold.tsv
 
+  # For the step tune-transformer: how many of the five folds to hold out in turn.
+  transformer_folds: 2
+
   # SemEval has no development set, and the test set stays unseen, so `spacy train` reports on this too.
   semeval_train: corpus/papers/semeval_train.spacy
   # Of the articles at commit 37f8db39, as scripts/verify.py computes it.
@@ -59,6 +62,13 @@ workflows:
     - compile-thesaurus
     - evaluate-thesaurus
     - results
+  transformer:
+    - verify
+    - convert-transformer
+    - train-transformer
+    - evaluate-transformer
+    - time-transformer
+    - results
   custom:
     - convert-custom
     - train-custom
@@ -87,6 +97,10 @@ workflows:
     - evaluate
     - time-svm
     - sweep
+    - convert-transformer
+    - train-transformer
+    - evaluate-transformer
+    - time-transformer
     - results
     - package
 
@@ -312,6 +326,53 @@ commands:
     help: Print TSAR-2022's measures for the file in vars.substitutes
     script: ['python -m scripts.thesaurus.evaluate "${vars.substitutes}"']
     no_skip: true
+
+  - name: convert-transformer
+    help: Convert the training and development splits of SemEval-2016, CWI 2018 English and CompLex
+    script: [python -m scripts.transformer.convert]
+    deps: [corpus/verified.json, scripts/transformer/convert.py]
+    outputs: [corpus/transformer]
+
+  - name: train-transformer
+    help: Fine-tune the encoder for all three audiences, and save it as quantized ONNX
+    script:
+      - >-
+        python -m spacy train configs/transformer.cfg --output models/transformer
+        --paths.train corpus/transformer --paths.dev corpus/transformer/learner.spacy
+    deps:
+      - configs/transformer.cfg
+      - corpus/transformer
+      - ../spacy_cwi/backends/transformer/inputs.py
+      - ../spacy_cwi/backends/transformer/training.py
+      - ../spacy_cwi/backends/transformer/export.py
+    outputs: [models/transformer/model-best]
+
+  - name: evaluate-transformer
+    help: Measure the exported pipeline on the three test sets, beside the learned backend
+    script: [python -m scripts.transformer.evaluate]
+    deps:
+      - models/transformer/model-best
+      - ../spacy_cwi/backends/transformer/backend.py
+      - ../spacy_cwi/data/english.npz
+      - ../spacy_cwi/data/learned.json
+      - scripts/transformer/evaluate.py
+    outputs: [metrics/transformer.json]
+
+  - name: time-transformer
+    help: Measure the exported pipeline's speed, beside a full spaCy pipeline
+    script: ["python -m scripts.transformer.speed '${vars.tagger}'"]
+    deps: [models/transformer/model-best, ../spacy_cwi/backends/transformer/encoder.py, scripts/transformer/speed.py]
+    outputs: [metrics/transformer_speed.json]
+
+  - name: tune-transformer
+    help: Find the weights, bias and thresholds for configs/transformer.cfg. Run the learned workflow first
+    script: ["python -m scripts.transformer.tune ${vars.transformer_folds}"]
+    deps: [configs/transformer.cfg, corpus/learned/held_out.npz, scripts/transformer/tune.py]
+    outputs: [metrics/transformer_tuning.json]
+
+  - name: reconfigure-transformer
+    help: Give the trained pipeline the config's weights, bias and thresholds, without fine-tuning again
+    script: [python -m scripts.transformer.reconfigure]
 
   - name: convert-custom
     help: Split your labels by sentence into training and test files

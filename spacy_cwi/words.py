@@ -13,6 +13,7 @@ _PLAIN_CHARACTERS = str.maketrans("’‘ʼ´`\u2010\u2011", "'''''--", _INVISIB
 _ADDRESS = regex.compile(
     r"@\w|://|^\W*(?:www\.|mailto:|[~.]{0,2}/\w+/|[a-z]:\\)|\w\w\.[a-z]{2,}/"
     r"|\w\.(?:com|org|net|edu|gov|int|mil|info|biz|io|ai|co|dev|app|eu|uk|de|fr|es|nl|ca|au|ru|ch|tv)\b"
+    r"|\w\.(?:txt|pdf|docx?|xlsx?|html?|md|py|js|json|csv|xml|png|jpe?g|zip)\b"
 )
 _ABBREVIATION = regex.compile(r"(?:\p{L}\.){2,}|(?:\p{L}\.)+\p{L}")
 _RUN = regex.compile(r"[\p{L}\p{N}][\p{L}\p{M}\p{N}\u200c\u200d]*(?:['·][\p{L}\p{M}]+)*'?")
@@ -34,11 +35,11 @@ CONTRACTION_HOSTS = frozenset(
     wo ca sha ai gon got not nt n't""".split()
 )
 _WHOLE_CONTRACTIONS = frozenset(
-    "gonna gotta wanna gimme lemme dunno y'all c'mon 's 're 've 'll 'd 'm 'em 'tis 'twas".split()
+    "gonna gotta wanna gimme lemme dunno y'all c'mon o'clock ma'am 's 're 've 'll 'd 'm 'em 'tis 'twas".split()
 )
 # Before a hyphen these only modify the next word, and say nothing about how hard it is.
 PREFIXES = frozenset("anti bi co de e ex mid mini multi non pre pro re semi sub un".split())
-# Units score 0, as part of an amount. The technical ones do so only when joined to their number.
+# After a number, a unit is part of an amount. The technical ones are so only when joined to it.
 EVERYDAY_UNITS = frozenset("km kg mg mm cm ml g mph kph kmh ft lb lbs oz bn pm".split())
 UNITS = EVERYDAY_UNITS | frozenset("m k kb mb gb tb kw kwh hz ghz mhz nm ha in yd t".split())
 

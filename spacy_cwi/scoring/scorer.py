@@ -12,7 +12,7 @@ from .batch import Batch
 from .cache import TraitCache
 from .names import find_names
 from .phrases import Phrase, Phrases
-from .traits import HARD, HOST, HYPHEN, KNOWN, LINK, SCORED, TAIL, WORD, Describer, checked_scores
+from .traits import HARD, HOST, HYPHEN, KNOWN, LINK, SCORED, TAIL, UNIT, WORD, Describer, checked_scores
 
 CACHED_TEXTS = 100_000
 
@@ -86,11 +86,8 @@ class Scorer:
         scored = Scored(batch, traits.text, scores, levels, [])
 
         glued = (~batch.has_space).nonzero()[0]
-        next_flags = flags[glued + 1]
-        hosts = glued[(flags[glued] & HOST != 0) & (next_flags & TAIL != 0)]
-        scores[hosts] = scores[hosts + 1] = 0
-        _cap_hyphenated(scored, flags, glued[next_flags & HYPHEN != 0], cache)
-
+        _zero_contractions_and_amounts(scored, flags, glued)
+        _cap_hyphenated(scored, flags, glued[flags[glued + 1] & HYPHEN != 0], cache)
         users_phrases = self._mark_idioms(scored, flags, traits.term) if self._phrases else []
         if self.skip_names:
             names = find_names(batch, flags, traits.usage, self.backend.lang)
@@ -122,6 +119,18 @@ class Scorer:
                     scored.levels[position] = max(scored.levels[position], phrase.level)
             scored.phrases.append((positions, phrase.score))
         return users_phrases
+
+
+def _zero_contractions_and_amounts(scored: Scored, flags: np.ndarray, glued: np.ndarray) -> None:
+    hosts = glued[(flags[glued] & HOST != 0) & (flags[glued + 1] & TAIL != 0)]
+    if len(hosts):
+        scored.scores[hosts] = scored.scores[hosts + 1] = scored.levels[hosts + 1] = 0
+        # The "ca" of "can't" is A1, whatever "ca" is alone.
+        scored.levels[hosts] = scored.levels[hosts] > 0
+    units = (flags & UNIT).nonzero()[0]
+    if len(units):
+        after_numbers = units[flags[units - 1] & (HOST | WORD) == HOST]
+        scored.scores[after_numbers] = scored.levels[after_numbers] = 0
 
 
 def _cap_hyphenated(scored: Scored, flags: np.ndarray, before_hyphens: np.ndarray, cache: TraitCache) -> None:

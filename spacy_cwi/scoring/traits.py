@@ -25,7 +25,7 @@ from .phrases import Phrases
 
 # Bits of `Traits.flags`.
 WORD = 1 << 0  # holds vocabulary
-SCORED = 1 << 1  # and is not a unit or a number in letters
+SCORED = 1 << 1  # and is not a number in letters
 NOT_LOWER = 1 << 2  # a word with a capital, or in a script without case
 TITLE_CASE = 1 << 3  # a word with both capitals and small letters
 RUNNING = 1 << 4  # a lower-case word that a title would have capitalised
@@ -38,7 +38,8 @@ TAIL = 1 << 10  # may be the second piece
 KNOWN = 1 << 11
 HARD = 1 << 12
 CAPITALS = 1 << 13  # two or more, and no small letter
-INITIALS = 1 << 14  # and no more than four
+INITIALS = 1 << 14  # up to four such, or a capital after a small first letter: "iPhone"
+UNIT = 1 << 15  # an everyday one
 
 _BOUNDARY = regex.compile(r"""[.!?:;…|"“”„«»()\[\]{}•*#。！？\t\n\r\f\u2028\u2029—–]|^['‘’]$""")
 # Such as "BRCA1" or "H5N1". These are names, not numbers.
@@ -93,7 +94,7 @@ class Describer:
             words = split_words(folded, lang) or ([folded] if lang == "en" and _CODE_NAME.fullmatch(text) else [])
             term, listed = self.phrases.look_up(words)
             flag = self._word_flags(text, folded) if words else self._other_flags(text, folded)
-            flag |= HOST * text[-1].isdigit() | TAIL * (folded in UNITS)
+            flag |= HOST * text[-1].isdigit() | TAIL * (folded in UNITS) | UNIT * (text in EVERYDAY_UNITS)
             if lang == "en":
                 flag |= HOST * (folded in CONTRACTION_HOSTS) | TAIL * (folded in _CONTRACTION_TAILS)
             flags.append(flag if listed is None else flag | (HARD if listed else KNOWN))
@@ -111,11 +112,11 @@ class Describer:
         return traits
 
     def _word_flags(self, text: str, folded: str) -> int:
-        flags = WORD | LEADS_ON | (0 if self._is_number(folded) or text in EVERYDAY_UNITS else SCORED)
+        flags = WORD | LEADS_ON | (0 if self._is_number(folded) else SCORED)
         if text.islower():
             return flags if folded in _MINOR_WORDS else flags | RUNNING
         if text != text.upper():
-            return flags | NOT_LOWER | TITLE_CASE
+            return flags | NOT_LOWER | TITLE_CASE | INITIALS * text[0].islower()
         if len(text) > 1 and text.isupper():
             flags |= CAPITALS | INITIALS * (len(text) < 5)
         return flags | NOT_LOWER

@@ -23,7 +23,10 @@ def generate(target: Target) -> Sequence[Sense]:
 @lru_cache(1 << 15)
 def senses_of(text: str) -> tuple[Sense, ...]:
     senses = []
-    for headword, tag in thesaurus.readings(text.replace(" - ", " ")):
+    hyphenated = text.replace(" - ", "-")
+    for headword, tag in thesaurus.readings(hyphenated.replace("-", " ")) or thesaurus.readings(
+        hyphenated.replace("-", "")
+    ):
         for pos, listed, cues, mark in thesaurus.entries(headword):
             if pos == POS_OF_TAG[tag]:
                 lemmas = listed.split(",") if listed else []

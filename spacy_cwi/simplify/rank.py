@@ -9,7 +9,7 @@ from .target import Ranker, Selection, Target
 
 
 @registry.misc("spacy_cwi.simplicity_ranker.v1")
-def make_ranker(simplicity_weight: float = 1.5, phrase_penalty: float = 1.5) -> Ranker:
+def make_ranker(simplicity_weight: float = 1.0, phrase_penalty: float = 5.0) -> Ranker:
     return partial(rank, simplicity_weight=simplicity_weight, phrase_penalty=phrase_penalty)
 
 
@@ -21,13 +21,14 @@ def rank(
     simplicity_weight: float,
     phrase_penalty: float,
 ) -> Sequence[str]:
-    """By fit, with each weight the number of places that a substitute can lose. A sure one stays first."""
+    """By fit, with each weight the number of places that a substitute can lose."""
     substitutes = selection.substitutes
     if len(substitutes) < 2:
         return substitutes
     scores = [difficulty[substitute] for substitute in substitutes]
     weight = simplicity_weight / (max(scores) or 1)
     costs = [place + weight * scores[place] + phrase_penalty * (" " in text) for place, text in enumerate(substitutes)]
-    if selection.is_sure:
+    # People put a phrasal verb first as readily as a word, but not a paraphrase of a noun or an adjective.
+    if selection.is_sure and (selection.tag.startswith("V") or " " not in substitutes[0]):
         costs[0] = -1
     return [substitute for _, substitute in sorted(zip(costs, substitutes, strict=True))]

@@ -17,6 +17,7 @@ from .teacher import FIT, Predict, levels, soft_labels
 
 HELD_OUT = CORPUS / "learned" / "held_out.npz"
 FOLDS = 5
+_BEND = logit(np.array(0.15))
 _SENTENCES_IN_A_BLOCK = 10
 
 
@@ -38,9 +39,15 @@ def folds_of(rows: list[Row], audience: str) -> np.ndarray:
 
 
 def calibration(scores: np.ndarray, shares: np.ndarray) -> Predict:
-    """Platt scaling, fitted on held-out scores."""
-    model = LogisticRegression(C=100).fit(*soft_labels(logit(scores)[:, None], shares, np.ones(len(shares))))
-    return lambda raw: sigmoid(model.coef_[0, 0] * logit(raw) + model.intercept_[0])
+    """Platt scaling on held-out scores, with a second slope for the top, which the teacher stretches."""
+
+    def terms(raw: np.ndarray) -> np.ndarray:
+        return np.stack([logit(raw), np.logaddexp(0, 2 * (logit(raw) - _BEND)) / 2], axis=-1)
+
+    model = LogisticRegression(C=100).fit(*soft_labels(terms(scores), shares, np.ones(len(shares))))
+    slope, extra = model.coef_[0]
+    # The order of the hardest words must survive.
+    return lambda raw: sigmoid(terms(raw) @ [slope, max(extra, -0.5 * slope)] + model.intercept_[0])
 
 
 def scores_for(audience: str) -> tuple[np.ndarray, np.ndarray]:

@@ -19,7 +19,7 @@ from spacy_cwi.words import words_in
 
 from .build_table import HELD_OUT, folds_of, labelled_rows, target
 from .features import load_features
-from .ratings import all_ratings, cwi2018_rows, table_row
+from .ratings import GENRES, all_ratings, cwi2018_rows, table_row
 from .targets import Scored, are_names, scored_by
 from .teacher import soft_labels
 
@@ -145,6 +145,14 @@ def other_languages() -> tuple[dict[str, Network], float]:
     return {"word_plain": for_words, "phrase_plain_other": for_phrases}, steady_threshold(*scored, "macro_f1")
 
 
+def _equal_genres(gold: np.ndarray, scores: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+    """Repeats the rows of the smaller genres, so that the threshold does not suit news alone."""
+    sizes = [len(cwi2018_rows((genre,))) for genre in GENRES]
+    repeats = np.repeat([round(2 * max(sizes) / size) for size in sizes], sizes)
+    repeats = repeats[np.argsort(folds_of(labelled_rows("plain"), "plain"), kind="stable")]
+    return gold.repeat(repeats), scores.repeat(repeats)
+
+
 def main() -> None:
     networks, plain_other = other_languages()
     networks |= {f"word_{audience}": distilled(audience) for audience in ("learner", "native")}
@@ -154,11 +162,12 @@ def main() -> None:
         if audience in _PHRASE_PENALTIES:
             networks[f"phrase_{audience}"] = fit_network(*phrases_in(targets, gold, "en"), _PHRASE_PENALTIES[audience])
         held_out[audience] = gold, combined(targets, "en", networks.get(f"phrase_{audience}"))
+    plain = _equal_genres(*held_out["plain"])
     for_g = steady_threshold(*held_out["learner"], "g")
     thresholds = {
         "learner": for_g,
         "learner_other": for_g,
-        "plain": steady_threshold(*held_out["plain"], "macro_f1"),
+        "plain": steady_threshold(*plain, "macro_f1"),
         "plain_other": plain_other,
         "native": NATIVE_THRESHOLD,
         "native_other": NATIVE_THRESHOLD,

@@ -7,7 +7,7 @@ import srsly
 
 from ..bootstrap import RESAMPLES
 from ..paths import DOCS, METRICS
-from . import first_paper, second_paper, semeval
+from . import first_paper, learned, second_paper, semeval, simplifier, transformer
 
 INTRODUCTION = f"""\
 # Results
@@ -21,6 +21,10 @@ of the complex class."""
 
 #: A parameter named NAME is given metrics/NAME.json. A section is left out until its files exist.
 SECTIONS: list[Callable[..., str]] = [
+    learned.benchmarks,
+    learned.ordinary_text,
+    transformer.context,
+    simplifier.suggestions_and_rewrites,
     semeval.backends,
     semeval.threshold_tuning,
     first_paper.experiments,
@@ -44,3 +48,5 @@ if __name__ == "__main__":
     (DOCS / "results.md").write_text(render(), encoding="utf-8")
     if (METRICS / "sweep.json").is_file():
         second_paper.plot_sweep(srsly.read_json(METRICS / "sweep.json"), DOCS / "images" / "sweep.png")
+    if (METRICS / "learned.json").is_file():
+        learned.plot_reliability(srsly.read_json(METRICS / "learned.json"), DOCS / "images" / "reliability.png")

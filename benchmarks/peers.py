@@ -4,6 +4,7 @@ import time
 from collections import deque
 from collections.abc import Callable
 
+import numpy as np
 import spacy
 from spacy.tokens import Doc, Token
 
@@ -30,7 +31,7 @@ def _system(name: str, nlp: spacy.Language, texts: list[str]) -> Callable[[list[
         from cefrpy import CEFRSpaCyAnalyzer
 
         analyzer = CEFRSpaCyAnalyzer()
-        return lambda docs: [analyzer.analize_doc(doc) for doc in docs]
+        return lambda docs: [analyzer.analyze_doc(doc) for doc in docs]
     if name == "textstat, from raw text":
         import textstat
 
@@ -55,9 +56,13 @@ def _microseconds_a_token(name: str) -> list[float]:
         work = _system(name, nlp, texts)
 
         def tokenize(nlp: spacy.Language = nlp, texts: list[str] = texts) -> list[Doc]:
-            return list(nlp.tokenizer.pipe(texts))
+            docs = list(nlp.tokenizer.pipe(texts))
+            # cefrpy looks nothing up without tags.
+            for doc in docs if name.startswith("cefrpy") else ():
+                doc.from_array("TAG", np.full(len(doc), nlp.vocab.strings.add("NN"), np.uint64))
+            return docs
 
-        for runs in (5,) if figures else (1, 7):
+        for runs in (3,) if figures else (1, 5):
             figures.append(seconds(work, tokenize, runs) * 1e6 / tokens)
     return figures
 

@@ -13,7 +13,7 @@ from examples import score_with_dask as example
 
 from .measuring import articles, print_table
 
-FILES = 40
+FILES = 30
 
 
 def _wall_seconds(work: Callable[[], object]) -> str:

@@ -23,11 +23,9 @@ def load_pipeline():
 def score(frame, nlp):
     """Plain values go back to Dask, because docs are costly to send."""
     rows = []
-    # The zone frees this partition's new words from the vocab afterwards.
-    with nlp.memory_zone():
-        for doc in nlp.pipe(frame["text"].fillna("")):
-            spans = doc._.complex_spans
-            rows.append((int(doc.to_array("IS_ALPHA").sum()), len(spans), "|".join(span.text for span in spans)))
+    for doc in nlp.pipe(frame["text"].fillna("")):
+        spans = doc._.complex_spans
+        rows.append((int(doc.to_array("IS_ALPHA").sum()), len(spans), "|".join(span.text for span in spans)))
     scored = pd.DataFrame(rows, columns=list(NEW_COLUMNS), index=frame.index).astype(NEW_COLUMNS)
     return frame.assign(**{name: scored[name].array for name in NEW_COLUMNS})
 
@@ -46,7 +44,6 @@ def score_on_worker(frame):
 
 
 def score_folder(client, folder, output):
-    """The client's workers must have one thread each, since a memory zone cannot be shared."""
     lines = sorted(map(str, Path(folder).glob("*.jsonl")))
     rows = dd.read_json(lines, lines=True, dtype={"text": "string"}) if lines else dd.read_parquet(folder)
     client.register_plugin(Pipeline())

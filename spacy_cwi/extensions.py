@@ -4,7 +4,7 @@ Values go straight into `doc.user_data` under spaCy's own keys. That is several 
 `token._.name = value`, and survives DocBin, `n_process`, `as_doc`, `to_json` and Matcher.
 """
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
 from itertools import repeat
 from typing import Any, NamedTuple
@@ -44,7 +44,7 @@ def _shared_keys(name: str) -> np.ndarray:
 
 
 def _keys(name: str, offsets: np.ndarray) -> Iterable[Key]:
-    if len(offsets) and offsets[-1] < _SHARED_KEY_OFFSETS:
+    if len(offsets) and offsets.max() < _SHARED_KEY_OFFSETS:
         return _shared_keys(name)[offsets].tolist()
     return _new_keys(name, offsets.tolist())
 
@@ -54,8 +54,17 @@ def token_offsets(doc: Doc) -> np.ndarray:
 
 
 def write(doc: Doc, name: str, offsets: np.ndarray, values: Iterable[Any]) -> None:
-    """Set an attribute on the tokens that start at `offsets`, which ascend. Values are plain Python."""
+    """Set an attribute on the tokens that start at `offsets`. Values are plain Python."""
     doc.user_data.update(zip(_keys(name, offsets), values, strict=False))  # type: ignore[arg-type]
+
+
+def write_batch(
+    docs: Sequence[Doc], ranges: Sequence[slice], name: str, offsets: np.ndarray, values: list[Any]
+) -> None:
+    """As `write`, where each doc owns a range of one long row. Short docs then share NumPy's fixed costs."""
+    keys = list(_keys(name, offsets))
+    for doc, own in zip(docs, ranges, strict=True):
+        doc.user_data.update(zip(keys[own], values[own], strict=True))  # type: ignore[arg-type]
 
 
 def read(doc: Doc, name: str, offsets: np.ndarray) -> list[Any]:

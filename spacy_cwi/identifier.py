@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from functools import cached_property
-from itertools import repeat
+from itertools import pairwise, repeat
 from numbers import Real
 from typing import Any
 
@@ -226,12 +226,12 @@ class ComplexWordIdentifier(Component):
             "is_complex": (scored.scores >= threshold).tolist(),
             "cefr": _LEVEL_NAMES.take(scored.levels).tolist(),
         }
-        for doc, start, after_gap in zip(docs, starts, starts[1:], strict=False):
-            doc_offsets = offsets[start : after_gap - 1]
+        ranges = [slice(start, after_gap - 1) for start, after_gap in pairwise(starts)]
+        for doc, own in zip(docs, ranges, strict=True):
             if doc.user_data:
-                extensions.clear(doc, extensions.CONTINUES_PHRASE, doc_offsets)
-            for name, values in columns.items():
-                extensions.write(doc, name, doc_offsets, values[start : after_gap - 1])
+                extensions.clear(doc, extensions.CONTINUES_PHRASE, offsets[own])
+        for name, values in columns.items():
+            extensions.write_batch(docs, ranges, name, offsets, values)
         for positions, score in scored.phrases:
             if score >= threshold:
                 doc = docs[scored.batch.doc_at(positions[0])]

@@ -27,6 +27,13 @@ def find_names(batch: Batch, flags: np.ndarray, usage_of_row: np.ndarray, lang: 
     if has_entities:
         is_candidate = is_candidate | (batch.entity != 0) & (flags & WORD != 0)
     at = is_candidate.nonzero()[0]
+    # An ordinary word that only opens a sentence is the commonest candidate, and needs no more thought.
+    if not has_entities:
+        at = at[
+            (usage_of_row[batch.rows[at]] != _ONLY_WORD) | (flags[at - 1] & BOUNDARY == 0) | (flags[at] & INITIALS != 0)
+        ]
+    if not len(at):
+        return at
     rows = batch.rows[at]
     usage = usage_of_row[rows]
     stretch = np.cumsum(flags & BOUNDARY != 0)

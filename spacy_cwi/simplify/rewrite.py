@@ -85,6 +85,8 @@ def fit(target: Target, substitute: str, tag: str) -> Edit | None:
         return _fit_verb(target, substitute, tag)
     if tag.startswith(("J", "R")):
         return _fit_modifier(target, substitute, tag)
+    if tag.startswith("N") and _ends_compound(target):
+        return None
     has_tail = len(words) > 1 and not PREPOSITIONS.isdisjoint(words)
     if tag.startswith("N") and (
         (has_tail and (is_content(target.after()) or target.after() in ("of", "'s", "'")))
@@ -99,6 +101,15 @@ def fit_anyway(target: Target, substitute: str) -> Edit:
     if SLOT in substitute and has_pronoun_object(target):
         return Edit(target.start, target.end + 1, with_object(substitute, target.after()))
     return Edit(target.start, target.end, substitute.replace(SLOT, " "))
+
+
+def _ends_compound(target: Target) -> bool:
+    """Nouns in a row make a term, and "performance venues" are not "performance places"."""
+    tag, before = target.passage.tags[target.start - 1], target.before()
+    if tag or not is_content(before):
+        return tag in ("NN", "NNS")
+    readings = thesaurus.readings(before)
+    return bool(readings) and readings[0][1] == "NN"
 
 
 def _is_modified(target: Target) -> bool:

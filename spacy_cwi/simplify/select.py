@@ -58,7 +58,10 @@ def _by_cues(target: Target, senses: list[Sense]) -> tuple[list[Sense], bool]:
     if not any(support[1:]):
         return senses[:1] if support[0] else senses, True
     order = sorted(range(len(senses)), key=support.__getitem__, reverse=True)
-    is_clear = support[order[0]] > 1 and not support[order[1]]
+    # A rival that would give the same word is no rival.
+    word = senses[order[0]].substitutes[:1]
+    against = max((support[index] for index in order[1:] if senses[index].substitutes[:1] != word), default=0)
+    is_clear = not against and (support[order[0]] > 1 or (senses[0].is_safe and senses[0].substitutes[:1] == word))
     return [senses[index] for index in order if support[index] or not (index or is_clear)], is_clear
 
 

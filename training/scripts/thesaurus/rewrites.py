@@ -58,7 +58,7 @@ def _one_line(text: str) -> str:
 def main() -> None:
     articles = rewritten_articles("en_core_web_sm")
     edits = [(name, edit) for name, doc in articles.items() for edit in doc._.replacements]
-    for name, (start, end, original, text) in random.Random(0).sample(edits, SAMPLE):
+    for name, (start, end, original, text) in random.Random(1).sample(edits, SAMPLE):
         whole = articles[name].text
         before, after = whole[:start][-_CHARACTERS_SHOWN:], whole[end:][:_CHARACTERS_SHOWN]
         context = f"{before}[{original} > {text}]{after}"

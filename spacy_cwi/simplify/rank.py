@@ -5,6 +5,7 @@ from functools import partial
 
 from spacy.util import registry
 
+from .grammar import PARTICLES
 from .target import Ranker, Selection, Target
 
 
@@ -28,7 +29,7 @@ def rank(
     scores = [difficulty[substitute] for substitute in substitutes]
     weight = simplicity_weight / (max(scores) or 1)
     costs = [place + weight * scores[place] + phrase_penalty * (" " in text) for place, text in enumerate(substitutes)]
-    # People put a phrasal verb first as readily as a word, but not a paraphrase of a noun or an adjective.
-    if selection.is_sure and (selection.tag.startswith("V") or " " not in substitutes[0]):
+    # People put a phrasal verb first as readily as a word, but not other paraphrases.
+    if selection.is_sure and (" " not in substitutes[0] or substitutes[0].rpartition(" ")[2] in PARTICLES):
         costs[0] = -1
     return [substitute for _, substitute in sorted(zip(costs, substitutes, strict=True))]

@@ -84,6 +84,8 @@ def _clues(target: Target, tag: str, before: str) -> float:
     if tag[:1] == "J":
         if before in SUBJECTS:
             return -3
+        if target.before() in DEGREE_WORDS and target.before(2) in DETERMINERS:
+            return 3
         if before in DETERMINERS or before in PREPOSITIONS - {"to", "as"}:
             return 1.5 if is_content(after) else -1
         return 2 * (target.before() in DEGREE_WORDS) + (before in LINKING_VERBS) - 1.5 * (after in _STARTS_OBJECT)

@@ -19,7 +19,8 @@ POS_OF_TAG = {tag: pos for pos, tags in TAGS.items() for tag in tags}
 # From a single word and its part of speech to its spelling for each tag that it has one for.
 Forms = Callable[[str, str], Mapping[str, str]]
 
-_UNIVERSAL = {"n": "NOUN", "v": "VERB", "a": "ADJ"}
+# The parts of speech that inflect, with lemminflect's names for them.
+UNIVERSAL_POS = {"n": "NOUN", "v": "VERB", "a": "ADJ"}
 _EVERYDAY_FORMS = {
     ("person", "NNS"): "people", ("get", "VBN"): "got", ("be", "VBZ"): "is", ("be", "VBD"): "was",
     ("show", "VBN"): "shown", ("prove", "VBN"): "proved", ("bear", "VBN"): "borne", ("beat", "VBN"): "beaten",
@@ -35,11 +36,11 @@ _AFTER_HEAD_NOUN = PREPOSITIONS | CONJUNCTIONS | PARTICLES | {"who"}
 
 def library_forms(word: str, pos: str) -> dict[str, str]:
     """`Forms` from lemminflect."""
-    if pos not in _UNIVERSAL:
+    if pos not in UNIVERSAL_POS:
         return {}
     if pos == "n" and is_plural(word):
         return {"NNS": word}
-    found = inflections(word, _UNIVERSAL[pos])
+    found = inflections(word, UNIVERSAL_POS[pos])
     forms = {tag: _EVERYDAY_FORMS.get((word, tag), found[tag][0]) for tag in TAGS[pos][1:] if tag in found}
     return forms if pos != "a" or _compares_by_ending(word) else {}
 

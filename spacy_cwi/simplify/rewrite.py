@@ -85,13 +85,7 @@ def fit(target: Target, substitute: str, tag: str) -> Edit | None:
         return _fit_verb(target, substitute, tag)
     if tag.startswith(("J", "R")):
         return _fit_modifier(target, substitute, tag)
-    if tag.startswith("N") and _ends_compound(target):
-        return None
-    has_tail = len(words) > 1 and not PREPOSITIONS.isdisjoint(words)
-    if tag.startswith("N") and (
-        (has_tail and (is_content(target.after()) or target.after() in ("of", "'s", "'")))
-        or (target.after() in ("'", "'s") and substitute.endswith("s") != target.text.endswith("s"))
-    ):
+    if tag.startswith("N") and not _noun_fits(target, substitute):
         return None
     return Edit(target.start, target.end, substitute)
 
@@ -101,6 +95,14 @@ def fit_anyway(target: Target, substitute: str) -> Edit:
     if SLOT in substitute and has_pronoun_object(target):
         return Edit(target.start, target.end + 1, with_object(substitute, target.after()))
     return Edit(target.start, target.end, substitute.replace(SLOT, " "))
+
+
+def _noun_fits(target: Target, noun: str) -> bool:
+    words, after = noun.split(" "), target.after()
+    has_tail = len(words) > 1 and not PREPOSITIONS.isdisjoint(words)
+    if _ends_compound(target) or (has_tail and (is_content(after) or after in ("of", "'s", "'"))):
+        return False
+    return after not in ("'", "'s") or noun.endswith("s") == target.text.endswith("s")
 
 
 def _ends_compound(target: Target) -> bool:
@@ -152,12 +154,14 @@ def _fit_modifier(target: Target, modifier: str, tag: str) -> Edit | None:
     if tag == "RB":
         # "Rapidly grew" cannot become "fast grew", nor "more rapidly" "more fast".
         is_stiff = modifier in _FLAT_ADVERBS or words[0] in PREPOSITIONS or words[0] in ARTICLES
-        return None if is_stiff and (is_graded or is_content(target.after())) else Edit(*_range(target), modifier)
+        return (
+            None if is_stiff and (is_graded or is_content(target.after())) else Edit(target.start, target.end, modifier)
+        )
     if len(words) > 1 and is_content(target.after()) and words[0] not in DEGREE_WORDS and not is_adverb(words[0]):
         return None
     if before in ("more", "most") and tag == "JJ":
         return _fit_degree(target, modifier)
-    return Edit(*_range(target), modifier)
+    return Edit(target.start, target.end, modifier)
 
 
 def _fit_degree(target: Target, adjective: str) -> Edit | None:
@@ -165,16 +169,12 @@ def _fit_degree(target: Target, adjective: str) -> Edit | None:
     is_superlative = target.before() == "most"
     graded = inflect(adjective, "JJS" if is_superlative else "JJR", thesaurus.shipped_forms)
     if " " in graded:
-        return Edit(*_range(target), adjective)
+        return Edit(target.start, target.end, adjective)
     if is_superlative:
         is_degree = target.before(2) in DETERMINERS - {"a", "an", "no"} or target.before(2) == "'s"
     else:
         is_degree = not is_content(target.after()) or target.before(2) in ARTICLES | LINKING_VERBS - {"are", "were"}
     return Edit(target.start - 1, target.end, graded) if is_degree and target.before(3) != "more" else None
-
-
-def _range(target: Target) -> tuple[int, int]:
-    return target.start, target.end
 
 
 def as_written(target: Target, edit: Edit) -> tuple[int, int, str]:

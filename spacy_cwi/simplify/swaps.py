@@ -6,12 +6,11 @@ from collections.abc import Iterator, Mapping
 from ..morphology import parts_of_speech
 from ..words import fold
 from .grammar import PARTICLES
-from .inflect import SLOT, TAGS, inflect
+from .inflect import SLOT, TAGS, UNIVERSAL_POS, inflect
 from .select import select
 from .target import Passage, Sense, Target
 
 _PIECE = re.compile(r"\w+|'s\b|\S")
-_POS = {"NOUN": "n", "VERB": "v", "ADJ": "a"}
 
 
 class Swaps:
@@ -53,7 +52,7 @@ class Swaps:
 
 def _inflected(original: str, substitute: str) -> Iterator[tuple[str, Sense]]:
     yield original, Sense((_with_slot(substitute),))
-    for name, pos in _POS.items():
+    for pos, name in UNIVERSAL_POS.items():
         end = 0 if pos == "v" else -1
         own, other = (parts_of_speech(phrase.split()[end].lower()) for phrase in (original, substitute))
         # Words that the dictionary lacks may be nouns or verbs.
@@ -61,14 +60,10 @@ def _inflected(original: str, substitute: str) -> Iterator[tuple[str, Sense]]:
             for tag in TAGS[pos][1:]:
                 form = inflect(original, tag)
                 if form != original and form.count(" ") == original.count(" "):
-                    yield form, Sense((_inflect_keeping_case(substitute, tag),), tag)
+                    yield form, Sense((inflect(_with_slot(substitute) if pos == "v" else substitute, tag),), tag)
 
 
 def _with_slot(substitute: str) -> str:
     words = substitute.split()
     is_separable = len(words) == 2 and words[1] in PARTICLES - {"in", "on", "through", "along", "around"}
     return SLOT.join(words) if is_separable else substitute
-
-
-def _inflect_keeping_case(substitute: str, tag: str) -> str:
-    return inflect(_with_slot(substitute) if tag.startswith("V") else substitute, tag)

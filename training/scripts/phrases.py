@@ -1,7 +1,7 @@
 """The spellings of a phrase written with the placeholders of the label files."""
 
 from spacy_cwi.morphology import inflections
-from spacy_cwi.simplify.inflect import TAGS, head_index
+from spacy_cwi.simplify.inflect import TAGS, UNIVERSAL_POS, head_index
 
 PLACEHOLDERS = {
     "one's": ["my", "your", "his", "her", "its", "our", "their", "one's"],
@@ -17,7 +17,6 @@ PLACEHOLDERS = {
         "oneself",
     ],
 }
-_UNIVERSAL = {"n": "NOUN", "v": "VERB", "a": "ADJ"}
 
 
 def spellings_by_tag(phrase: str, pos: str) -> dict[str, list[list[str]]]:
@@ -27,7 +26,7 @@ def spellings_by_tag(phrase: str, pos: str) -> dict[str, list[list[str]]]:
     patterns = {TAGS[pos][0]: pattern}
     head = head_index(words, pos)
     if pos in ("n", "v") or (pos == "a" and len(words) == 1):
-        forms = inflections(words[head], _UNIVERSAL[pos])
+        forms = inflections(words[head], UNIVERSAL_POS[pos])
         for tag in TAGS[pos][1:]:
             # The library lists the singular as a second plural of every noun that can be uncountable.
             spellings = [form for place, form in enumerate(forms.get(tag, ())) if not place or form != words[head]]

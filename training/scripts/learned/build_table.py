@@ -9,9 +9,10 @@ from spacy_cwi.corpora.rows import Row
 from spacy_cwi.table import ENGLISH_TABLE, LONGEST_ENTRY_BYTES, NAME_COLUMNS, STEPS
 from spacy_cwi.words import words_in
 
+from ..datasets import semeval_train
 from ..paths import CORPUS
 from .features import load_features
-from .ratings import complex_rows, cwi2018_rows, ratings_of, semeval_rows, table_row
+from .ratings import complex_rows, cwi2018_rows, ratings_of, table_row
 from .targets import are_names
 from .teacher import FIT, Predict, levels, soft_labels
 
@@ -24,7 +25,7 @@ _SENTENCES_IN_A_BLOCK = 10
 def labelled_rows(audience: str) -> list[Row]:
     if audience == "native":
         return complex_rows("single") + complex_rows("multi")
-    return semeval_rows() if audience == "learner" else cwi2018_rows()
+    return semeval_train() if audience == "learner" else cwi2018_rows()
 
 
 def target(row: Row, audience: str) -> float:

@@ -11,11 +11,11 @@ import numpy as np
 from spacy_cwi.corpora.complex2021 import read_complex2021
 from spacy_cwi.corpora.cwi2018 import read_cwi2018
 from spacy_cwi.corpora.rows import Row
-from spacy_cwi.corpora.semeval2016 import read_semeval2016
 from spacy_cwi.files import read_text
 from spacy_cwi.table import LEVELS
 from spacy_cwi.words import words_in
 
+from ..datasets import semeval_train
 from ..paths import ASSETS, LABELS
 from .features import load_features
 
@@ -30,10 +30,6 @@ class Ratings(NamedTuple):
     rows: np.ndarray
     means: np.ndarray
     counts: np.ndarray
-
-
-def semeval_rows(split: str = "training") -> list[Row]:
-    return read_semeval2016(ASSETS / f"semeval2016/cwi_{split}.zip")
 
 
 def cwi2018_rows(names: tuple[str, ...] = GENRES, splits: tuple[str, ...] = ("Train", "Dev")) -> list[Row]:
@@ -86,7 +82,7 @@ def _two_columns(text: str) -> list[tuple[str, float]]:
 
 @cache
 def all_ratings() -> dict[str, Ratings]:
-    semeval, cwi2018 = semeval_rows(), cwi2018_rows()
+    semeval, cwi2018 = semeval_train(), cwi2018_rows()
     pairs = {
         "model": _two_columns(read_text(LABELS / "difficulty.tsv")),
         "lexicon": _two_columns(read_text(ASSETS / "word_complexity_lexicon/lexicon.tsv")),

@@ -5,4 +5,4 @@ import sys
 # The command line prints its help without the cost of importing spaCy. Everyone else has imported it
 # already, or gets the attributes from the entry point when a pipeline is made.
 if "spacy" in sys.modules:
-    from . import extensions  # noqa: F401
+    from .pipeline import attributes  # noqa: F401

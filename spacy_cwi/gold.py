@@ -15,7 +15,7 @@ GOLD_KEY = "complex_words_gold"
 COMPLEX, SIMPLE = "COMPLEX", "SIMPLE"
 
 #: What to learn from: the yes-or-no label, or the graded value read as the share of readers who say yes.
-Target = Literal["label", "share"]
+LabelKind = Literal["label", "share"]
 
 
 class Gold(NamedTuple):
@@ -55,7 +55,7 @@ def gold_in(examples: Iterable[Example]) -> Iterator[Gold]:
         yield from get_gold(example.reference)
 
 
-def targets(labels: Iterable[Gold], target: Target) -> np.ndarray:
+def targets(labels: Iterable[Gold], target: LabelKind) -> np.ndarray:
     if target not in ("label", "share"):
         raise ValueError(f"Unknown target {target!r}. Choose 'label' or 'share'.")
     return np.array([gold.share if target == "share" else gold.is_complex for gold in labels], float)

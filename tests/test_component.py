@@ -13,7 +13,7 @@ from spacy.matcher import Matcher
 from spacy.tokens import Doc
 
 from spacy_cwi.backends import ContextBackend, WordBackend
-from spacy_cwi.scoring import scorer
+from spacy_cwi.identify import scoring
 
 TEXT = "The insurgents relinquished the well-known town, and cut the red tape."
 PIECES = ["the", "Ilk", "ILK", "red", "tape", "won't", "-", " ", " ", "\n", ".", "'s", "5", "é", "\u00ad", "give", "up"]
@@ -168,14 +168,14 @@ def test_a_string_is_not_a_list_of_words(pipeline):
 
 
 def test_the_cache_is_bounded_and_outlives_memory_zones(pipeline, monkeypatch):
-    monkeypatch.setattr(scorer, "CACHED_TEXTS", 50)
+    monkeypatch.setattr(scoring, "CACHED_TEXTS", 50)
     nlp = pipeline()
     expected, random = values(nlp(TEXT)), np.random.default_rng(0)
     for _ in range(20):
         with nlp.memory_zone():
             nlp(" ".join("".join(random.choice(list("abcdefgh"), 8)) for _ in range(40)))
             assert values(nlp(TEXT)) == expected
-        assert len(nlp.get_pipe("complex_words")._scorer._cache) < 150
+        assert len(nlp.get_pipe("complex_words")._rater._cache) < 150
 
 
 def test_threads_share_a_component(pipeline):

@@ -14,7 +14,7 @@ from hypothesis import strategies as st
 from spacy_cwi.documents import chunks, word
 from spacy_cwi.documents.reading import parse_document
 from spacy_cwi.documents.rewriting import encode_like, rewrite
-from spacy_cwi.extensions import Replacement
+from spacy_cwi.pipeline.attributes import Replacement
 from spacy_cwi.report.diff import unified_diff
 
 SCRAPS = [

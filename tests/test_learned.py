@@ -6,8 +6,8 @@ from spacy.training import Example
 
 from spacy_cwi.backends.learned import LearnedBackend
 from spacy_cwi.gold import Gold, set_gold
-from spacy_cwi.scoring.phrases import shipped_idioms
-from spacy_cwi.table import LEVELS, english_table
+from spacy_cwi.identify.phrases import shipped_idioms
+from spacy_cwi.lang.table import LEVELS, english_table
 
 
 def scores(pipeline, words, **config):

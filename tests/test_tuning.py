@@ -13,9 +13,9 @@ from spacy.tokens import DocBin
 
 from spacy_cwi.backends import WordBackend
 from spacy_cwi.corpora.rows import Row
+from spacy_cwi.evaluation.metrics import binary_measures
+from spacy_cwi.evaluation.tuning import best_threshold
 from spacy_cwi.gold import Gold, get_gold, gold_in, set_gold
-from spacy_cwi.metrics import binary_measures
-from spacy_cwi.tuning import best_threshold
 
 
 class Memoriser(WordBackend):

@@ -6,7 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from spacy.tokens import Doc
 
-from spacy_cwi.words import fold, words_in
+from spacy_cwi.lang.words import fold, words_in
 
 
 @pytest.fixture(scope="module", params=["learned", "frequency", "lexicon"])

@@ -140,7 +140,7 @@ commands:
       - configs/frequency.cfg
       - corpus/papers
       - ../spacy_cwi/backends/frequency.py
-      - ../spacy_cwi/tuning.py
+      - ../spacy_cwi/evaluation/tuning.py
       - ../spacy_cwi/data/english.npz
     outputs: [models/frequency/model-best]
 
@@ -184,7 +184,7 @@ commands:
       - corpus/papers
       - ../spacy_cwi/backends/svm/features.py
       - ../spacy_cwi/backends/svm/training.py
-      - ../spacy_cwi/tuning.py
+      - ../spacy_cwi/evaluation/tuning.py
       - ../spacy_cwi/data/english.npz
     outputs: [models/svm/model-best]
 

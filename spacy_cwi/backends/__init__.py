@@ -10,7 +10,7 @@ from typing import Any
 from spacy.util import registry
 
 from ..corpora.counts import Source
-from ..gold import Target
+from ..gold import LabelKind
 from .base import Backend, ContextBackend, WordBackend
 from .svm.settings import Settings, Solver
 from .transformer.settings import Settings as TransformerSettings
@@ -47,7 +47,7 @@ def make_svm(
     vector_size: int = Settings.vector_size,
     skip_gram: bool = Settings.skip_gram,
     vector_weight: float = Settings.vector_weight,
-    target: Target = Settings.target,
+    target: LabelKind = Settings.target,
     balanced: bool = Settings.balanced,
     cost: float = Settings.cost,
     solver: Solver = Settings.solver,

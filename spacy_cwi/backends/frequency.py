@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 
 from ..corpora.counts import Source
-from ..frequencies import wordfreq_language, zipf, zipf_lookup
+from ..lang.frequencies import wordfreq_language, zipf, zipf_lookup
 from .base import GetExamples, WordBackend
 
 # No word makes up a tenth of a language.

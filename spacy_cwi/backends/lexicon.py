@@ -7,7 +7,7 @@ import numpy as np
 import srsly
 
 from ..corpora.counts import Source
-from ..table import DATA
+from ..lang.table import DATA
 from .base import GetExamples, WordBackend
 
 SHIPPED_LEXICON = DATA / "lexicon.json.gz"

@@ -9,10 +9,10 @@ from spacy.language import Language
 from tqdm import tqdm
 
 from ..documents.chunks import annotate
-from ..documents.findings import Summary, collect_findings
 from ..documents.folders import list_folder
 from ..documents.reading import read_document
 from ..report.base import Report, counted
+from ..report.findings import Summary, collect_findings
 from ..report.page import HtmlReport, is_report
 from ..report.records import CsvReport, JsonLinesReport
 from ..report.text import SummaryReport, TextReport

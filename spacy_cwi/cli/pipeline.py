@@ -6,7 +6,7 @@ import spacy
 from spacy.language import Language
 
 from ..corpora.word_lists import read_word_list
-from ..identifier import ComplexWordIdentifier
+from ..pipeline.identifier import ComplexWordIdentifier
 from .settings import Settings
 
 _IDENTIFIER, _SIMPLIFIER = "complex_words", "lexical_simplifier"

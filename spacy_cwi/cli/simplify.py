@@ -9,7 +9,7 @@ from ..documents.chunks import annotate
 from ..documents.escaping import without_controls
 from ..documents.reading import STANDARD_INPUT, read_document
 from ..documents.rewriting import encode_like, rewrite
-from ..extensions import Replacement
+from ..pipeline.attributes import Replacement
 from ..report.base import counted
 from ..report.diff import unified_diff
 from .messages import DONE, tell

@@ -1,1 +1,1 @@
-"""A reader for each data format."""
+"""A module for each data format."""

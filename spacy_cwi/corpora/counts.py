@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from ..files import read_text
-from ..words import words_in
+from ..lang.words import words_in
 from .newsela import METADATA, read_newsela
 from .word_lists import read_frequency_list
 

@@ -1,4 +1,4 @@
-"""The row that every reader of labelled data gives, and the way from rows to spans."""
+"""The row that every file of labelled data is read into, and the way from rows to spans."""
 
 import re
 from collections.abc import Callable, Iterable, Sequence

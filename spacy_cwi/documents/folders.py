@@ -13,7 +13,7 @@ _OTHER_DOCUMENTS = frozenset(".pdf .doc .odt .rtf .pages .epub .rst .adoc .mdx".
 
 class Listing(NamedTuple):
     documents: list[str]
-    #: Files that look like documents but have no reader.
+    #: Files that look like documents but have no parser.
     unsupported: list[str]
     errors: list[OSError]
 

@@ -19,11 +19,11 @@ _SEPARATORS = {"br": LINE_BREAK, "img": " ", "input": " "}
 
 def read_html(source: str) -> Prose:
     prose = ProseBuilder()
-    HtmlReader(prose).feed(source, 0)
+    HtmlParser(prose).feed(source, 0)
     return prose.build(source, has_templates=True)
 
 
-class HtmlReader:
+class HtmlParser:
     """Reads a page, or the scraps of HTML in a Markdown file."""
 
     def __init__(self, prose: ProseBuilder) -> None:

@@ -5,7 +5,7 @@ from typing import Any
 
 from pyromark import Options, events_with_range
 
-from .html import HtmlReader
+from .html import HtmlParser
 from .prose import LINE_BREAK, OMITTED, Prose, ProseBuilder, Role
 
 _OPTIONS = (
@@ -32,14 +32,14 @@ _TEXT_IS_LABEL = ("Shortcut", "Collapsed")
 
 
 def read_markdown(source: str) -> Prose:
-    return _MarkdownReader(source).read()
+    return _MarkdownParser(source).read()
 
 
 def _name_and_value(item: Any) -> tuple[str, Any]:
     return (item, None) if isinstance(item, str) else item.popitem()
 
 
-class _MarkdownReader:
+class _MarkdownParser:
     def __init__(self, source: str) -> None:
         self._source = source
         body = re.sub(r"\r(?!\n)", "\n", source)
@@ -48,7 +48,7 @@ class _MarkdownReader:
         self._body = body[self._char_at :]
         self._bytes, self._byte_at = self._body.encode(), 0
         self._prose = ProseBuilder()
-        self._html = HtmlReader(self._prose)
+        self._html = HtmlParser(self._prose)
         self._html_lines: list[tuple[int, str]] = []
         self._skipped_depth = 0
 

@@ -1,4 +1,4 @@
-"""Choosing a reader for a file, or saying why there is none."""
+"""Choosing a parser for a file, or saying why there is none."""
 
 import codecs
 import re

@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from ..extensions import Replacement
+from ..pipeline.attributes import Replacement
 from .reading import Document
 
 _GAP = re.compile(r"(\s+)")

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from typing import BinaryIO
 
-from ..documents.findings import Finding, Summary
 from ..documents.reading import Document
+from .findings import Finding, Summary
 
 
 class Report:

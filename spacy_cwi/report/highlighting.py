@@ -7,8 +7,8 @@ from pathlib import Path
 from markupsafe import Markup
 from spacy.tokens import Doc
 
-from ..documents.findings import Finding, Summary, collect_findings
 from ..documents.prose import Block
+from .findings import Finding, Summary, collect_findings
 from .text import SUBSTITUTES_SHOWN
 
 TEMPLATES = Path(__file__).parent / "templates"

@@ -7,10 +7,10 @@ from functools import partial
 from jinja2 import Environment, FileSystemLoader
 
 from ..documents.escaping import printable
-from ..documents.findings import Finding, Summary
 from ..documents.reading import Document
-from ..table import LEVELS
+from ..lang.table import LEVELS
 from .base import Report, counted
+from .findings import Finding, Summary
 from .highlighting import TEMPLATES, marked_blocks
 from .text import SUBSTITUTES_SHOWN
 

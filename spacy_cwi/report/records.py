@@ -6,9 +6,9 @@ import json
 from collections.abc import Iterable
 
 from ..documents.escaping import printable
-from ..documents.findings import Finding
 from ..documents.reading import Document
 from .base import Report, located
+from .findings import Finding
 
 FIELDS = ("path", "line", "column", "text", "complexity", "cefr", "substitutes")
 

@@ -4,10 +4,10 @@ import os
 from functools import cached_property
 
 from ..documents.escaping import printable
-from ..documents.findings import Finding, Summary
 from ..documents.reading import Document
-from ..table import LEVELS
+from ..lang.table import LEVELS
 from .base import Report, counted, located
+from .findings import Finding, Summary
 
 SUBSTITUTES_SHOWN = 3
 _BOLD, _DIM, _HARD, _SIMPLE = "1", "2", "1;31", "32"

@@ -5,8 +5,8 @@ from functools import lru_cache
 
 from spacy.util import registry
 
+from ..lang.en.grammar import OBJECTS
 from . import thesaurus
-from .grammar import OBJECTS
 from .inflect import POS_OF_TAG, inflect, with_object
 from .target import Generator, Sense, Target
 

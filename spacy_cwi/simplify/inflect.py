@@ -3,8 +3,8 @@
 import re
 from collections.abc import Callable, Mapping
 
-from ..morphology import inflections, is_plural
-from .grammar import CONJUNCTIONS, DEGREE_WORDS, PARTICLES, PREPOSITIONS
+from ..lang.en.grammar import CONJUNCTIONS, DEGREE_WORDS, PARTICLES, PREPOSITIONS
+from ..lang.morphology import inflections, is_plural
 
 SLOT = " _ "
 TAGS = {

@@ -5,7 +5,7 @@ from functools import partial
 
 from spacy.util import registry
 
-from .grammar import PARTICLES
+from ..lang.en.grammar import PARTICLES
 from .target import Ranker, Selection, Target
 
 

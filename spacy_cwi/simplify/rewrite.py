@@ -2,9 +2,7 @@
 
 from typing import NamedTuple
 
-from ..table import Usage, english_table
-from . import thesaurus
-from .grammar import (
+from ..lang.en.grammar import (
     ARTICLES,
     BE,
     CONJUNCTIONS,
@@ -20,6 +18,8 @@ from .grammar import (
     is_adverb,
     is_content,
 )
+from ..lang.table import Usage, english_table
+from . import thesaurus
 from .inflect import SLOT, in_case_of, indefinite_article, inflect, with_object
 from .tagging import word_before_adverbs
 from .target import Target

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from spacy.util import registry
 
-from .grammar import PREPOSITIONS, SENTENCE_ENDS
+from ..lang.en.grammar import PREPOSITIONS, SENTENCE_ENDS
 from .inflect import POS_OF_TAG
 from .tagging import is_plausible, likeliest_tags
 from .target import REACH, Selection, Selector, Sense, Target

@@ -3,9 +3,9 @@
 import re
 from collections.abc import Iterator, Mapping
 
-from ..morphology import parts_of_speech
-from ..words import fold
-from .grammar import PARTICLES
+from ..lang.en.grammar import PARTICLES
+from ..lang.morphology import parts_of_speech
+from ..lang.words import fold
 from .inflect import SLOT, TAGS, UNIVERSAL_POS, inflect
 from .select import select
 from .target import Passage, Sense, Target

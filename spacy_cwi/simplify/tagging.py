@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from .grammar import (
+from ..lang.en.grammar import (
     BE,
     CONJUNCTIONS,
     DEGREE_WORDS,

@@ -8,7 +8,7 @@ from spacy.attrs import IS_SPACE, LOWER, TAG
 from spacy.strings import StringStore
 from spacy.tokens import Doc, Span
 
-from ..words import breaks_paragraph, fold
+from ..lang.words import breaks_paragraph, fold
 
 # How far the stages look to either side. That many empty words pad a passage.
 REACH = 8

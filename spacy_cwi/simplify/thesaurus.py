@@ -13,7 +13,7 @@ import gzip
 from bisect import bisect_left
 from functools import cache, lru_cache
 
-from ..table import DATA
+from ..lang.table import DATA
 
 THESAURUS = DATA / "thesaurus.txt.gz"
 

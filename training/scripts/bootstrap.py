@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator, Sequence
 import numpy as np
 
 from spacy_cwi.corpora.rows import Row
-from spacy_cwi.metrics import Confusion
+from spacy_cwi.evaluation.metrics import Confusion
 
 RESAMPLES = 1000
 

@@ -5,7 +5,7 @@ import json
 from collections import Counter
 
 from spacy_cwi.corpora.counts import Source
-from spacy_cwi.metrics import binary_measures
+from spacy_cwi.evaluation.metrics import binary_measures
 
 from .datasets import LEVELS, level_folder, semeval_train
 from .paths import PACKAGE_DATA

@@ -6,7 +6,7 @@ from pathlib import Path
 import spacy
 
 from spacy_cwi.corpora.labels import read_labels
-from spacy_cwi.tuning import check_both_classes
+from spacy_cwi.evaluation.tuning import check_both_classes
 
 from .gold_docs import load_tagger, write_docs
 from .paths import CORPUS

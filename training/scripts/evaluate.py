@@ -11,7 +11,7 @@ from spacy.training import Corpus
 from tqdm import tqdm
 
 from spacy_cwi.corpora.rows import Row
-from spacy_cwi.metrics import auc
+from spacy_cwi.evaluation.metrics import auc
 
 from .bootstrap import interval
 from .datasets import SEMEVAL_TRAIN_DOCS, semeval_test

@@ -5,7 +5,7 @@ from pathlib import Path
 import spacy
 from spacy.training import Corpus
 
-from spacy_cwi.evaluation import MEASURES
+from spacy_cwi.evaluation.scorer import MEASURES
 
 from .step import run, write_metrics
 

@@ -12,9 +12,9 @@ from spacy_cwi.backends.frequency import score_of_zipf
 from spacy_cwi.corpora.counts import Source
 from spacy_cwi.corpora.newsela import METADATA
 from spacy_cwi.corpora.rows import Row
-from spacy_cwi.frequencies import zipf, zipf_lookup
-from spacy_cwi.metrics import measures_by_threshold
-from spacy_cwi.words import words_in
+from spacy_cwi.evaluation.metrics import measures_by_threshold
+from spacy_cwi.lang.frequencies import zipf, zipf_lookup
+from spacy_cwi.lang.words import words_in
 
 from . import datasets
 from .paths import ASSETS

@@ -8,7 +8,7 @@ import spacy
 from spacy.language import Language
 
 from spacy_cwi.corpora.rows import Row, to_spans
-from spacy_cwi.evaluation import measure
+from spacy_cwi.evaluation.scorer import measure
 
 from .bootstrap import binary_intervals
 

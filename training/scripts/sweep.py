@@ -9,8 +9,8 @@ from tqdm import tqdm
 
 from spacy_cwi.backends.svm.settings import W2VEC_SIM, Settings
 from spacy_cwi.backends.svm.training import Problem, build_features, build_problem, fit_svm, held_out_margins
+from spacy_cwi.evaluation.metrics import binary_measures
 from spacy_cwi.gold import get_gold
-from spacy_cwi.metrics import binary_measures
 
 from .datasets import SEMEVAL_SENTENCES, SEMEVAL_TRAIN_DOCS
 from .step import run, write_metrics

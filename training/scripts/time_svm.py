@@ -7,7 +7,7 @@ import spacy
 from spacy.tokens import Doc
 
 from spacy_cwi.files import read_text
-from spacy_cwi.identifier import ComplexWordIdentifier
+from spacy_cwi.pipeline.identifier import ComplexWordIdentifier
 
 from .datasets import level_folder
 from .evaluate import TRAINED

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ...morphology import stemmer, word_family
+from ...lang.morphology import stemmer, word_family
 from .network import logit, sigmoid
 
 # How many labels it takes to outweigh the shipped model: for all words together, and for one word.

@@ -6,10 +6,10 @@ from typing import Any
 
 import numpy as np
 
-from ...frequencies import wordfreq_language
 from ...gold import gold_in
-from ...table import LEVELS, NAME_COLUMNS, STEPS, english_table
-from ...words import words_in
+from ...lang.frequencies import wordfreq_language
+from ...lang.table import LEVELS, NAME_COLUMNS, STEPS, english_table
+from ...lang.words import words_in
 from ..base import GetExamples, WordBackend
 from .adaptation import Adaptation
 from .features import phrase_features, word_features

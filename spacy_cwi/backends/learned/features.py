@@ -6,9 +6,9 @@ from collections.abc import Callable, Sequence
 
 import numpy as np
 
-from ...frequencies import zipf_lookup
-from ...table import COLUMNS, Usage, english_table
-from ...words import words_in
+from ...lang.frequencies import zipf_lookup
+from ...lang.table import COLUMNS, Usage, english_table
+from ...lang.words import words_in
 from .network import logit
 
 _VOWEL_GROUP = re.compile("[aeiouyæøœаеиоуыэюяіїєαεηιουω]+")

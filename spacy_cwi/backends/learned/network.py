@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 import numpy as np
 import srsly
 
-from ...table import DATA, STEPS
+from ...lang.table import DATA, STEPS
 
 SMALL_MODELS = DATA / "learned.json"
 

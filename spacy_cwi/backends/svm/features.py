@@ -11,8 +11,8 @@ from spacy.attrs import ORTH, TAG
 from spacy.tokens import Doc
 
 from ...extras import import_extra
-from ...frequencies import zipf_lookup
-from ...words import fold, split_words
+from ...lang.frequencies import zipf_lookup
+from ...lang.words import fold, split_words
 from .senses import Senses
 from .settings import WORD_FEATURES
 from .vectors import Vectors

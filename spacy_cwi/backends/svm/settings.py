@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from ...gold import Target
+from ...gold import LabelKind
 
 Solver = Literal["libsvm", "liblinear"]
 
@@ -25,7 +25,7 @@ class Settings:
     skip_gram: bool = False
     #: Multiplies the standardised vector, so that hundreds of dimensions need not drown the other features.
     vector_weight: float = 1.0
-    target: Target = "label"
+    target: LabelKind = "label"
     #: Whether the complex and the simple class weigh the same in all.
     balanced: bool = False
     #: The SVM's C: lower is more regularised.

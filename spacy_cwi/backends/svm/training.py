@@ -6,11 +6,11 @@ from typing import NamedTuple
 
 import numpy as np
 
+from ...evaluation.tuning import check_both_classes
 from ...extras import import_extra
 from ...files import read_text
 from ...gold import Gold, targets
-from ...tuning import check_both_classes
-from ...words import words_in
+from ...lang.words import words_in
 from .features import EDGE, Features, Tokens, word_of
 from .model import Model, sigmoid
 from .senses import Senses, read_wordnet

@@ -8,7 +8,7 @@ import numpy as np
 import spacy
 
 from ...extras import import_extra
-from ...words import fold
+from ...lang.words import fold
 
 
 @dataclass(frozen=True)

@@ -9,7 +9,7 @@ from spacy.tokens import Doc
 
 from ...extras import import_extra
 from ...gold import GOLD_KEY, Gold, gold_in
-from ...scoring.scorer import Scorer
+from ...identify.scoring import TokenRater
 from ..base import ContextBackend, GetExamples, WordBackend
 from .encoder import Encoder
 from .settings import AUDIENCES, Settings
@@ -58,7 +58,7 @@ class TransformerBackend(ContextBackend):
 
     def score_docs(self, docs: Sequence[Doc]) -> np.ndarray:
         logits = self._trained_encoder().logits(docs, self.audience) + self.settings.biases.get(self.audience, 0)
-        scored = self._word_scorer.score_docs(docs)
+        scored = self._word_rater.score_docs(docs)
         of_words = scored.scores[scored.batch.rows != 0].clip(_LEAST_SCORE, 1 - _LEAST_SCORE)
         weight = self.settings.weights.get(self.audience, _EVEN_WEIGHT)
         odds = np.exp(weight * logits) * (of_words / (1 - of_words)) ** (1 - weight)
@@ -77,12 +77,12 @@ class TransformerBackend(ContextBackend):
         self._encoder = state["encoder"] and Encoder(**state["encoder"], threads=self.settings.threads)
 
     def __getstate__(self) -> dict[str, Any]:
-        return {key: value for key, value in vars(self).items() if key != "_word_scorer"}
+        return {key: value for key, value in vars(self).items() if key != "_word_rater"}
 
     @cached_property
-    def _word_scorer(self) -> Scorer:
+    def _word_rater(self) -> TokenRater:
         # Names and the user's lists are for the component to apply, after the mixing.
-        return Scorer(self.words, skip_names=False, known_words=(), hard_words=())
+        return TokenRater(self.words, skip_names=False, known_words=(), hard_words=())
 
     def _trained_encoder(self) -> Encoder:
         if self._encoder is None:

@@ -8,9 +8,9 @@ import numpy as np
 from spacy.attrs import ORTH, SPACY
 from spacy.tokens import Doc
 
-from ...frequencies import zipf_lookup
-from ...table import Usage, english_table
-from ...words import LONGEST_WORD, breaks_paragraph, fold, words_in
+from ...lang.frequencies import zipf_lookup
+from ...lang.table import Usage, english_table
+from ...lang.words import LONGEST_WORD, breaks_paragraph, fold, words_in
 
 FEATURES = 8
 _PIECES_IN_A_WINDOW = 64

@@ -6,8 +6,8 @@ from tqdm import tqdm
 
 from spacy_cwi.backends.learned.network import in_steps, logit, sigmoid
 from spacy_cwi.corpora.rows import Row
-from spacy_cwi.table import ENGLISH_TABLE, LONGEST_ENTRY_BYTES, NAME_COLUMNS, STEPS
-from spacy_cwi.words import words_in
+from spacy_cwi.lang.table import ENGLISH_TABLE, LONGEST_ENTRY_BYTES, NAME_COLUMNS, STEPS
+from spacy_cwi.lang.words import words_in
 
 from ..datasets import semeval_train
 from ..paths import CORPUS

@@ -6,12 +6,12 @@ from typing import Any
 import numpy as np
 import spacy
 
-from spacy_cwi import metrics
 from spacy_cwi.backends.learned import LearnedBackend
 from spacy_cwi.corpora.rows import Row
+from spacy_cwi.evaluation import metrics
+from spacy_cwi.evaluation.tuning import best_threshold
 from spacy_cwi.files import read_text
-from spacy_cwi.table import LEVELS, english_table
-from spacy_cwi.tuning import best_threshold
+from spacy_cwi.lang.table import LEVELS, english_table
 
 from ..bootstrap import interval
 from ..datasets import onestop_files, semeval_test, semeval_train

@@ -9,8 +9,8 @@ import numpy as np
 from tqdm import tqdm
 
 from spacy_cwi.corpora.counts import Source
-from spacy_cwi.frequencies import zipf_lookup
-from spacy_cwi.table import Usage
+from spacy_cwi.lang.frequencies import zipf_lookup
+from spacy_cwi.lang.table import Usage
 
 from ..paths import ASSETS, CORPUS
 from .resources import tubelex_forms, tubelex_lemmas, vectors, wordnet_lemmas

@@ -4,10 +4,10 @@ import gzip
 import json
 from collections.abc import Iterator
 
-from spacy_cwi.scoring.phrases import IDIOMS, Pattern
-from spacy_cwi.simplify.grammar import OBJECTS
-from spacy_cwi.table import LEVELS
-from spacy_cwi.words import words_in
+from spacy_cwi.identify.phrases import IDIOMS, Pattern
+from spacy_cwi.lang.en.grammar import OBJECTS
+from spacy_cwi.lang.table import LEVELS
+from spacy_cwi.lang.words import words_in
 
 from ..paths import LABELS
 from ..phrases import spellings_by_tag

@@ -12,8 +12,8 @@ from spacy_cwi.corpora.complex2021 import read_complex2021
 from spacy_cwi.corpora.cwi2018 import read_cwi2018
 from spacy_cwi.corpora.rows import Row
 from spacy_cwi.files import read_text
-from spacy_cwi.table import LEVELS
-from spacy_cwi.words import words_in
+from spacy_cwi.lang.table import LEVELS
+from spacy_cwi.lang.words import words_in
 
 from ..datasets import semeval_train
 from ..paths import ASSETS, LABELS

@@ -12,10 +12,10 @@ from spacy_cwi.backends.learned.backend import READERS
 from spacy_cwi.backends.learned.features import phrase_features, word_features
 from spacy_cwi.backends.learned.network import SMALL_MODELS, Network
 from spacy_cwi.corpora.rows import Row
-from spacy_cwi.metrics import auc, binary_measures, pearson
-from spacy_cwi.table import LEVELS, NAME_COLUMNS, Usage, english_table
-from spacy_cwi.tuning import best_threshold
-from spacy_cwi.words import words_in
+from spacy_cwi.evaluation.metrics import auc, binary_measures, pearson
+from spacy_cwi.evaluation.tuning import best_threshold
+from spacy_cwi.lang.table import LEVELS, NAME_COLUMNS, Usage, english_table
+from spacy_cwi.lang.words import words_in
 
 from .build_table import HELD_OUT, folds_of, labelled_rows, target
 from .features import load_features

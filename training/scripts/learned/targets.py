@@ -8,7 +8,7 @@ import spacy
 
 from spacy_cwi.backends import WordBackend
 from spacy_cwi.corpora.rows import Row, to_spans
-from spacy_cwi.scoring.scorer import Scorer
+from spacy_cwi.identify.scoring import TokenRater
 
 ScoreWords = Callable[[Sequence[str], bool], np.ndarray]
 
@@ -40,8 +40,8 @@ def scored_by(score: ScoreWords, rows: Sequence[Row], lang: str, idioms: Sequenc
     """`score` is given words, and whether they are used as names."""
     spans = to_spans(rows, spacy.blank(lang))
     docs = list(dict.fromkeys(span.doc for span in spans))
-    scorer = Scorer(_Given(lang, score, idioms), skip_names=False, known_words=(), hard_words=())
-    scored = scorer.score_docs(docs)
+    rater = TokenRater(_Given(lang, score, idioms), skip_names=False, known_words=(), hard_words=())
+    scored = rater.score_docs(docs)
     first = dict(zip(docs, scored.batch.starts, strict=False))
     return [Scored(*scored.words_between(first[s.doc] + s.start, first[s.doc] + s.end)) for s in spans]
 

@@ -14,7 +14,7 @@ from sklearn.linear_model import LogisticRegression, Ridge
 from sklearn.preprocessing import StandardScaler
 
 from spacy_cwi.backends.learned.network import logit, sigmoid
-from spacy_cwi.table import LEVELS
+from spacy_cwi.lang.table import LEVELS
 
 from .features import load_features
 from .opinions import CHUNK, kernel_inputs, load_opinions, own_ratings, squared_distances

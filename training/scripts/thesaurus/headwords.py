@@ -5,7 +5,7 @@ from collections import Counter
 import numpy as np
 import wordfreq
 
-from spacy_cwi.table import Usage, english_table
+from spacy_cwi.lang.table import Usage, english_table
 
 from ..learned.vocabulary import vocabulary
 from ..paths import CORPUS

@@ -10,8 +10,8 @@ from sklearn.pipeline import Pipeline, make_pipeline
 from sklearn.preprocessing import StandardScaler
 from tqdm import tqdm
 
-from spacy_cwi.frequencies import zipf_lookup
-from spacy_cwi.table import english_table
+from spacy_cwi.lang.frequencies import zipf_lookup
+from spacy_cwi.lang.table import english_table
 
 from ..learned.resources import vectors, wordnet_lemmas
 from ..learned.vocabulary import vocabulary

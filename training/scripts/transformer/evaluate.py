@@ -9,7 +9,7 @@ from spacy.language import Language
 from tqdm import tqdm
 
 from spacy_cwi.corpora.rows import Row
-from spacy_cwi.metrics import pearson
+from spacy_cwi.evaluation.metrics import pearson
 
 from ..bootstrap import interval
 from ..datasets import semeval_test

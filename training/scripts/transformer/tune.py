@@ -14,8 +14,8 @@ from spacy_cwi.backends.learned import LearnedBackend
 from spacy_cwi.backends.learned.network import logit, sigmoid
 from spacy_cwi.backends.transformer.settings import AUDIENCES
 from spacy_cwi.corpora.rows import Row
-from spacy_cwi.metrics import auc, binary_measures, pearson
-from spacy_cwi.table import NAME_COLUMNS, english_table
+from spacy_cwi.evaluation.metrics import auc, binary_measures, pearson
+from spacy_cwi.lang.table import NAME_COLUMNS, english_table
 
 from ..learned.build_table import HELD_OUT, folds_of, labelled_rows, target
 from ..learned.ratings import table_row

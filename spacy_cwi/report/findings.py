@@ -10,7 +10,7 @@ import numpy as np
 from spacy.attrs import IS_ALPHA, LENGTH
 from spacy.tokens import Doc
 
-from .. import extensions
+from ..pipeline import attributes
 
 # The tokenizer leaves some punctuation on a word, as in "-based".
 _FROM_FIRST_LETTER_TO_LAST = re.compile(r"[^\W_](?:.*[^\s!-/:-@\[-`{-~])?", re.S)
@@ -54,21 +54,21 @@ def collect_findings(docs: Iterable[tuple[int, Doc]], text: str, summary: Summar
 
 
 def _findings_in(doc: Doc, offset: int, text: str, summary: Summary) -> list[Finding]:
-    offsets = extensions.token_offsets(doc)
-    flags, levels = extensions.read(doc, "is_complex", offsets), extensions.read(doc, "cefr", offsets)
+    offsets = attributes.token_offsets(doc)
+    flags, levels = attributes.read(doc, "is_complex", offsets), attributes.read(doc, "cefr", offsets)
     if flags and flags[0] is None:
         raise ValueError("This doc has no complexity scores. Make it with a pipeline that has 'complex_words'.")
     is_word = doc.to_array(IS_ALPHA).astype(bool) | np.array(flags, bool) | np.array(levels, object).astype(bool)
     summary.words += int(is_word.sum())
     summary.levels.update(filter(None, levels))
-    ranges = extensions.complex_ranges(doc, offsets, flags)
+    ranges = attributes.complex_ranges(doc, offsets, flags)
     if not ranges:
         return []
     firsts, ends = np.array(ranges).T
     words_before = np.concatenate([[0], np.cumsum(is_word)])
     summary.flagged_words += int((words_before[ends] - words_before[firsts]).sum())
-    scores = extensions.read(doc, "complexity", offsets)
-    substitutes = extensions.read(doc, "substitutes", offsets[firsts])
+    scores = attributes.read(doc, "complexity", offsets)
+    substitutes = attributes.read(doc, "substitutes", offsets[firsts])
     char_starts = (offsets[firsts] + offset).tolist()
     char_ends = ((offsets + doc.to_array(LENGTH).view(np.int64))[ends - 1] + offset).tolist()
     findings = []

@@ -42,7 +42,7 @@ class Scored(NamedTuple):
         return [word for word, score in zip(words, scores, strict=True) if score], [score for score in scores if score]
 
 
-class Scorer:
+class TokenRater:
     def __init__(
         self,
         backend: WordBackend | ContextBackend,

@@ -8,9 +8,9 @@ from spacy.tokens import Span
 from spacy.training import Example
 from spacy.util import registry
 
+from ..corpora.rows import Row, span_at
+from ..gold import Gold, get_gold
 from . import metrics
-from .corpora.rows import Row, span_at
-from .gold import Gold, get_gold
 
 MEASURES = (*metrics.BINARY_MEASURES, "auc", "pearson", "mae")
 

@@ -9,8 +9,8 @@ from spacy.attrs import LIKE_NUM
 from spacy.util import get_lang_class
 
 from ..backends.base import Backend, WordBackend
-from ..table import Usage, english_table
-from ..words import (
+from ..lang.table import Usage, english_table
+from ..lang.words import (
     CONTRACTION_HOSTS,
     EVERYDAY_UNITS,
     HYPHENS,

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import numpy as np
 
-DATA = Path(__file__).parent / "data"
+DATA = Path(__file__).parent.parent / "data"
 ENGLISH_TABLE = DATA / "english.npz"
 LEVELS = ("A1", "A2", "B1", "B2", "C1", "C2")
 COLUMNS = ("learner", "plain", "native", "level")

@@ -7,9 +7,9 @@ from typing import Any, NamedTuple
 import numpy as np
 import srsly
 
-from ..morphology import stemmer, word_family
-from ..table import DATA
-from ..words import words_in
+from ..lang.morphology import stemmer, word_family
+from ..lang.table import DATA
+from ..lang.words import words_in
 
 IDIOMS = DATA / "idioms.json.gz"
 _PAIR_SLOTS = 1 << 20

@@ -12,16 +12,16 @@ from spacy.tokens import Doc, Span
 from spacy.training import Example
 from spacy.vocab import Vocab
 
-from . import extensions
-from .backends import resolve_backend
-from .backends.base import GetExamples
+from ..backends import resolve_backend
+from ..backends.base import GetExamples
+from ..evaluation.scorer import score_examples
+from ..evaluation.tuning import best_threshold, held_out_scores
+from ..gold import LabelKind, get_gold, gold_in, targets
+from ..identify.scoring import CACHED_TEXTS, Scored, TokenRater
+from ..lang.table import LEVELS
+from . import attributes
 from .batching import batches
 from .component import Component
-from .evaluation import score_examples
-from .gold import Target, get_gold, gold_in, targets
-from .scoring.scorer import CACHED_TEXTS, Scored, Scorer
-from .table import LEVELS
-from .tuning import best_threshold, held_out_scores
 
 _LEVEL_NAMES = np.array(["", *LEVELS], object)
 _PHRASES_IN_A_BATCH = 10_000
@@ -97,7 +97,7 @@ class ComplexWordIdentifier(Component):
         self._threshold = _checked_threshold(value)
 
     def annotate(self, docs: Sequence[Doc]) -> None:
-        self._set_annotations(docs, self._scorer_for(docs).score_docs(docs))
+        self._set_annotations(docs, self._rater_for(docs).score_docs(docs))
 
     def score_spans(self, spans: Iterable[Span]) -> np.ndarray:
         """A score for each word or phrase, in the context of its doc."""
@@ -111,7 +111,7 @@ class ComplexWordIdentifier(Component):
             spans_of_doc.setdefault(span.doc, []).append(index)
         scores = np.zeros(len(spans))
         for docs in batches(spans_of_doc, _PHRASES_IN_A_BATCH):
-            scored = self._scorer_for(docs).score_docs(docs)
+            scored = self._rater_for(docs).score_docs(docs)
             for doc, first in zip(docs, scored.batch.starts, strict=False):
                 for index in spans_of_doc[doc]:
                     start, end = first + spans[index].start, first + spans[index].end
@@ -140,7 +140,7 @@ class ComplexWordIdentifier(Component):
         *,
         nlp: Language | None = None,
         tune_for: str | None = None,
-        tune_on: Target = "label",
+        tune_on: LabelKind = "label",
         folds: int = 0,
     ) -> None:
         """Read the backend's source, and fit it to the gold labels of the examples if they have any.
@@ -188,7 +188,7 @@ class ComplexWordIdentifier(Component):
     def __getstate__(self) -> dict[str, Any]:
         # Workers need not find the backend's source file, so it is read now.
         self.backend.get_state()
-        return {**{key: value for key, value in vars(self).items() if key != "_scorer"}, "_word_scores": {}}
+        return {**{key: value for key, value in vars(self).items() if key != "_rater"}, "_word_scores": {}}
 
     def __reduce__(self) -> tuple[Callable[..., Any], tuple[Any, ...], dict[str, Any]]:
         return type(self).__new__, (type(self),), self.__getstate__()
@@ -197,8 +197,8 @@ class ComplexWordIdentifier(Component):
         vars(self).update(state)
 
     @cached_property
-    def _scorer(self) -> Scorer:
-        return Scorer(
+    def _rater(self) -> TokenRater:
+        return TokenRater(
             self.backend, skip_names=self.skip_names, known_words=self.known_words, hard_words=self.hard_words
         )
 
@@ -207,17 +207,17 @@ class ComplexWordIdentifier(Component):
         self._forget_scores()
 
     def _forget_scores(self) -> None:
-        vars(self).pop("_scorer", None)
+        vars(self).pop("_rater", None)
         self._word_scores = {}
 
-    def _scorer_for(self, docs: Sequence[Doc]) -> Scorer:
+    def _rater_for(self, docs: Sequence[Doc]) -> TokenRater:
         lang = docs[0].lang_
         if lang and lang != self.backend.lang:
             raise ValueError(
                 f"The doc's language is {lang!r}, but {self.name!r} was made for {self.backend.lang!r}. "
                 f"Add a new 'complex_words' component to the {lang!r} pipeline."
             )
-        return self._scorer
+        return self._rater
 
     def _set_annotations(self, docs: Sequence[Doc], scored: Scored) -> None:
         threshold, starts, offsets = self.threshold, scored.batch.starts, scored.batch.offsets
@@ -229,19 +229,19 @@ class ComplexWordIdentifier(Component):
         ranges = [slice(start, after_gap - 1) for start, after_gap in pairwise(starts)]
         for doc, own in zip(docs, ranges, strict=True):
             if doc.user_data:
-                extensions.clear(doc, extensions.CONTINUES_PHRASE, offsets[own])
+                attributes.clear(doc, attributes.CONTINUES_PHRASE, offsets[own])
         for name, values in columns.items():
-            extensions.write_batch(docs, ranges, name, offsets, values)
+            attributes.write_batch(docs, ranges, name, offsets, values)
         for positions, score in scored.phrases:
             if score >= threshold:
                 doc = docs[scored.batch.doc_at(positions[0])]
-                extensions.write(doc, extensions.CONTINUES_PHRASE, offsets[positions[1:]], repeat(True))
+                attributes.write(doc, attributes.CONTINUES_PHRASE, offsets[positions[1:]], repeat(True))
 
     def _score_texts(self, texts: list[str]) -> list[float]:
         if wrong := [text for text in texts if not isinstance(text, str)]:
             raise TypeError(f"score_words takes strings, not {wrong[0]!r}. For spans, use score_spans.")
         phrases = [text.split() for text in texts]
-        scored = self._scorer.score_phrases(phrases, self.vocab)
+        scored = self._rater.score_phrases(phrases, self.vocab)
         starts = scored.batch.starts
         return [
             score if len(words) == 1 and "-" not in words[0] else self._score_range(scored, start, start + len(words))

@@ -7,7 +7,7 @@ from numpy.typing import ArrayLike
 from spacy.tokens import Span
 from spacy.training import Example
 
-from .gold import gold_in
+from ..gold import gold_in
 from .metrics import measures_by_threshold
 
 MEASURES = ("g", "f", "macro_f1")

@@ -9,14 +9,14 @@ from spacy.language import Language
 from spacy.tokens import Doc, Span
 from spacy.util import registry
 
-from .. import extensions
-from ..component import Component
-from ..identifier import ComplexWordIdentifier
-from . import generate, rank, select, thesaurus  # noqa: F401  (each stage registers itself)
-from .inflect import SLOT, in_case_of
-from .rewrite import Edit, as_written, fit, fit_anyway, has_pronoun_object, is_protected
-from .swaps import Swaps
-from .target import REACH, Generator, Passage, Ranker, Selection, Selector, Target
+from ..simplify import generate, rank, select, thesaurus  # noqa: F401  (each stage registers itself)
+from ..simplify.inflect import SLOT, in_case_of
+from ..simplify.rewrite import Edit, as_written, fit, fit_anyway, has_pronoun_object, is_protected
+from ..simplify.swaps import Swaps
+from ..simplify.target import REACH, Generator, Passage, Ranker, Selection, Selector, Target
+from . import attributes
+from .component import Component
+from .identifier import ComplexWordIdentifier
 
 
 @Language.factory(
@@ -80,7 +80,7 @@ class LexicalSimplifier(Component):
             )
         self.name, self.generator, self.selector, self.ranker = name, generator, selector, ranker
         self._nlp, self._swaps = nlp, Swaps(swaps)
-        self._default_reader = ComplexWordIdentifier(nlp.vocab)
+        self._default_identifier = ComplexWordIdentifier(nlp.vocab)
 
     def suggest(self, span: Span) -> list[str]:
         """Replacements for any word or phrase, best first: easier ones, or any easy one if it is easy itself."""
@@ -91,12 +91,12 @@ class LexicalSimplifier(Component):
             return []
         choice = self._choose(target)
         difficulty = self._difficulty([choice])
-        limit = max(difficulty.get(target.text, 0), self._reader().threshold)
+        limit = max(difficulty.get(target.text, 0), self._identifier().threshold)
         return self._offer(choice, difficulty, limit, self._swaps.substitute(target))
 
     def annotate(self, docs: Sequence[Doc]) -> None:
         passages = Passage.of_docs(docs)
-        offsets = [extensions.token_offsets(doc) for doc in docs]
+        offsets = [attributes.token_offsets(doc) for doc in docs]
         choices = [self._choose_flagged(*pair) for pair in zip(passages, offsets, strict=True)]
         difficulty = self._difficulty(choice for of_doc in choices for choice in of_doc)
         for passage, doc_offsets, doc_choices in zip(passages, offsets, choices, strict=True):
@@ -110,13 +110,13 @@ class LexicalSimplifier(Component):
 
     def _choose_flagged(self, passage: Passage, offsets: np.ndarray) -> list[_Choice]:
         doc = passage.doc
-        flags = extensions.read(doc, "is_complex", offsets)
+        flags = attributes.read(doc, "is_complex", offsets)
         if flags and flags[0] is None and flags.count(None) == len(flags):
             raise ValueError(
                 f"No token has `_.is_complex` set. Add 'complex_words' to the pipeline before {self.name!r}, "
                 "or set `token._.is_complex` to True or False yourself."
             )
-        targets = [_target(passage, start, end) for start, end in extensions.complex_ranges(doc, offsets, flags)]
+        targets = [_target(passage, start, end) for start, end in attributes.complex_ranges(doc, offsets, flags)]
         return [self._choose(target) for target in targets if target.start < target.end]
 
     def _choose(self, target: Target) -> _Choice:
@@ -135,12 +135,12 @@ class LexicalSimplifier(Component):
             if choice.selection.substitutes or choice.whole_selection.substitutes:
                 texts.update(choice.selection.substitutes, choice.whole_selection.substitutes)
                 texts.add(choice.target.text)
-        scores = self._reader().score_words([text.replace(SLOT, " ").replace(" - ", "-") for text in texts])
+        scores = self._identifier().score_words([text.replace(SLOT, " ").replace(" - ", "-") for text in texts])
         return dict(zip(texts, scores.tolist(), strict=True))
 
-    def _reader(self) -> ComplexWordIdentifier:
+    def _identifier(self) -> ComplexWordIdentifier:
         """The component whose flags this one reads, or the default for a user's own flags."""
-        reader = self._default_reader
+        reader = self._default_identifier
         for _, component in self._nlp.pipeline:
             if component is self:
                 break
@@ -186,11 +186,11 @@ class LexicalSimplifier(Component):
             if edit and taken.isdisjoint(range(edit.start, edit.end)):
                 edits.append((choice.whole, edit))
         doc = passage.doc
-        extensions.clear(doc, "substitutes", offsets)
-        extensions.clear(doc, extensions.REPLACEMENT, offsets)
-        extensions.write(doc, "substitutes", offsets[list(offers)], offers.values())
+        attributes.clear(doc, "substitutes", offsets)
+        attributes.clear(doc, attributes.REPLACEMENT, offsets)
+        attributes.write(doc, "substitutes", offsets[list(offers)], offers.values())
         replacements = _without_clashes(edits)
-        extensions.write(doc, extensions.REPLACEMENT, np.array(list(replacements), int), replacements.values())
+        attributes.write(doc, attributes.REPLACEMENT, np.array(list(replacements), int), replacements.values())
 
     def _sure_edit(self, choice: _Choice, difficulty: Mapping[str, float], offered: list[str]) -> Edit | None:
         substitute = choice.whole_selection.substitutes[0]

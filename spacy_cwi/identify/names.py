@@ -9,7 +9,7 @@ import numpy as np
 from spacy.parts_of_speech import PROPN
 from spacy.strings import get_string_id
 
-from ..table import Usage
+from ..lang.table import Usage
 from .batch import Batch
 from .traits import BOUNDARY, CAPITALS, HYPHEN, INITIALS, LEADS_ON, NOT_LOWER, RUNNING, TITLE_CASE, WORD
 

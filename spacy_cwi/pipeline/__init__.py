@@ -1,0 +1,1 @@
+"""The two spaCy components, and the `._` attributes that they set."""

@@ -1,12 +1,14 @@
 """What counts as a word, for every backend that needs no training."""
 
+import unicodedata
+
 import pytest
 from flags import flagged
 from hypothesis import given
 from hypothesis import strategies as st
 from spacy.tokens import Doc
 
-from spacy_cwi.lang.words import fold, words_in
+from spacy_cwi.lang import ENGLISH, get_lang
 
 
 @pytest.fixture(scope="module", params=["learned", "frequency", "lexicon"])
@@ -59,12 +61,20 @@ def test_an_unseen_word_is_hard(nlp):
 
 
 def test_elision_is_not_a_word(pipeline):
-    assert words_in("l'homme qu’il aujourd'hui", "fr") == ["homme", "il", "aujourd'hui"]
+    assert get_lang("fr").words_in("l'homme qu’il aujourd'hui") == ["homme", "il", "aujourd'hui"]
     assert pipeline("fr")("l'homme")[0]._.complexity == 0
 
 
 @given(st.text())
 def test_words_are_already_folded(text):
-    for word in words_in(text, "en"):
+    for word in ENGLISH.words_in(text):
         assert word and "-" not in word and not any(character.isspace() for character in word)
-        assert fold(word, "en").lower() == fold(word, "en")
+        assert ENGLISH.fold(word) == unicodedata.normalize("NFKC", word)
+
+
+@pytest.mark.parametrize(
+    ("lang", "text", "folded"),
+    [("en", "Ofﬁce’s", "office's"), ("en", "CO\u00adOP\u2011X™", "coop-x"), ("tr", "IŞIK İyi", "ışık iyi")],
+)
+def test_folding(lang, text, folded):
+    assert get_lang(lang).fold(text) == folded

@@ -7,6 +7,7 @@ import numpy as np
 import srsly
 
 from ..corpora.counts import Source
+from ..lang import ENGLISH, get_lang
 from ..lang.table import DATA
 from .base import GetExamples, WordBackend
 
@@ -24,7 +25,7 @@ class LexiconBackend(WordBackend):
 
     def prepare(self, lang: str, audience: str | None) -> None:
         super().prepare(lang, audience)
-        if self.source is None and lang != "en":
+        if self.source is None and get_lang(lang) is not ENGLISH:
             raise ValueError(
                 f"The shipped lexicon is English, and the pipeline's language is {lang!r}. Give your own: "
                 '{"backend": {"@misc": "spacy_cwi.lexicon.v1", "source": "my_words.txt"}}.'

@@ -6,6 +6,7 @@ import spacy
 from spacy.language import Language
 
 from ..corpora.word_lists import read_word_list
+from ..lang import get_lang
 from ..pipeline.identifier import ComplexWordIdentifier
 from .settings import Settings
 
@@ -16,7 +17,7 @@ def load_pipeline(settings: Settings, *, needs_substitutes: bool) -> Language:
     nlp = _load(settings.pipeline, settings.language) if settings.pipeline else _blank(settings.language or "en")
     _set_up_identifier(nlp, settings)
     simplifier = _name_of(nlp, _SIMPLIFIER)
-    if not needs_substitutes or nlp.lang != "en":
+    if not needs_substitutes or not get_lang(nlp.vocab.lang).has_dictionary:
         if simplifier:
             nlp.disable_pipe(simplifier)
     elif not simplifier:

@@ -9,6 +9,7 @@ from ..documents.chunks import annotate
 from ..documents.escaping import without_controls
 from ..documents.reading import STANDARD_INPUT, read_document
 from ..documents.rewriting import encode_like, rewrite
+from ..lang import get_lang
 from ..pipeline.attributes import Replacement
 from ..report.base import counted
 from ..report.diff import unified_diff
@@ -28,7 +29,7 @@ def simplify(path: str, settings: Settings, output: str | None, *, as_diff: bool
     if document.format == "docx":
         raise ValueError(f"{path} is a Word file, which cannot be rewritten. 'spacy-cwi check' lists substitutes.")
     nlp = load_pipeline(settings, needs_substitutes=True)
-    if nlp.lang != "en":
+    if not get_lang(nlp.vocab.lang).has_dictionary:
         raise ValueError(f"Only English can be simplified, and the language is {nlp.lang!r}.")
     result = rewrite(document, _replacements(nlp, document.prose.text))
     if result.made or not in_place:

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from ..files import read_text
-from ..lang.words import words_in
+from ..lang import get_lang
 from .newsela import METADATA, read_newsela
 from .word_lists import read_frequency_list
 
@@ -56,7 +56,7 @@ def count_entries(entries: Mapping[str, float], lang: str) -> dict[str, float]:
     counts: dict[str, float] = {}
     for entry, count in entries.items():
         if count:
-            for word in words_in(entry, lang):
+            for word in get_lang(lang).words_in(entry):
                 counts[word] = counts.get(word, 0) + count
     return counts
 

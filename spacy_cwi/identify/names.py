@@ -9,6 +9,7 @@ import numpy as np
 from spacy.parts_of_speech import PROPN
 from spacy.strings import get_string_id
 
+from ..lang import get_lang
 from ..lang.table import Usage
 from .batch import Batch
 from .traits import BOUNDARY, CAPITALS, HYPHEN, INITIALS, LEADS_ON, NOT_LOWER, RUNNING, TITLE_CASE, WORD
@@ -60,7 +61,7 @@ def find_names(batch: Batch, flags: np.ndarray, usage_of_row: np.ndarray, lang: 
 
     # "Sexton said" names someone if the doc has "John Sexton" too; so does "Sexton Blake said".
     is_doubtful = ~is_name & (usage != _ONLY_WORD) & (flags[at] & NOT_LOWER != 0)
-    if lang == "en":
+    if get_lang(lang).has_table:
         is_name |= is_doubtful & ((usage == 0) | in_running_text & ~is_title_case)
         # "The UN said" has an acronym, and "THE WRY MAN said" has none.
         is_beside_capitals = (before & CAPITALS != 0) | (flags[at + 1] & CAPITALS != 0)
@@ -68,7 +69,7 @@ def find_names(batch: Batch, flags: np.ndarray, usage_of_row: np.ndarray, lang: 
     if np.count_nonzero(is_doubtful):
         in_doc = np.searchsorted(batch.starts, at, "right") << 32 | rows
         is_name[is_doubtful] |= list(map(set(in_doc[is_sure].tolist()).__contains__, in_doc[is_doubtful].tolist()))
-        if lang == "en":
+        if get_lang(lang).has_table:
             is_name[:-1] |= is_doubtful[:-1] & is_sure[1:] & (at[1:] - at[:-1] == 1)
     return at[is_name]
 

@@ -7,9 +7,9 @@ from typing import Any, NamedTuple
 import numpy as np
 import srsly
 
-from ..lang.morphology import stemmer, word_family
+from ..lang import get_lang
+from ..lang.en.inflection import word_family
 from ..lang.table import DATA
-from ..lang.words import words_in
 
 IDIOMS = DATA / "idioms.json.gz"
 _PAIR_SLOTS = 1 << 20
@@ -43,14 +43,12 @@ class Phrases:
         self._listed: dict[str, bool] = {}
         for level, pattern in shipped_idioms() if len(idiom_scores) else ():
             self._add(pattern, Phrase(idiom_scores[level - 1], level))
-        entries = [(words_in(entry, lang), False) for entry in known_words]
-        entries += [(words_in(entry, lang), True) for entry in hard_words]
-        self._stem = stemmer(lang) if entries else str
+        entries = [(get_lang(lang).words_in(entry), False) for entry in known_words]
+        entries += [(get_lang(lang).words_in(entry), True) for entry in hard_words]
+        self._stem = get_lang(lang).stem if entries else str
         for words, is_hard in entries:
             self._add_users(words, is_hard)
-        if lang == "en":
-            # A form that the user spelled out beats one inflected from the other list.
-            self._listed.update((" ".join(words), is_hard) for words, is_hard in entries if words)
+        self._listed.update((" ".join(map(self._stem, words)), is_hard) for words, is_hard in entries if words)
         self._starts_phrase = np.zeros(_PAIR_SLOTS, bool)
         pairs = [first * _PAIR_MULTIPLIER + second for first, node in self._trie.items() for second in node]
         self._starts_phrase[np.array(pairs, np.int64) & (_PAIR_SLOTS - 1)] = True
@@ -81,7 +79,7 @@ class Phrases:
         if not words:
             return
         pattern = [[self._stem(word)] for word in words]
-        if self._lang == "en":
+        if get_lang(self._lang).has_table:
             # A phrase inflects at one end or the other: "gave up", "attorneys general", "side effects".
             pattern[0], pattern[-1] = sorted(word_family(words[0])), sorted(word_family(words[-1]))
         if len(words) > 1:

@@ -9,18 +9,8 @@ from spacy.attrs import LIKE_NUM
 from spacy.util import get_lang_class
 
 from ..backends.base import Backend, WordBackend
-from ..lang.table import Usage, english_table
-from ..lang.words import (
-    CONTRACTION_HOSTS,
-    EVERYDAY_UNITS,
-    HYPHENS,
-    PREFIXES,
-    UNITS,
-    breaks_paragraph,
-    fold,
-    has_english_ending,
-    split_words,
-)
+from ..lang import get_lang
+from ..lang.text import EVERYDAY_UNITS, HYPHENS, PREFIXES, UNITS, breaks_paragraph
 from .phrases import Phrases
 
 # Bits of `Traits.flags`.
@@ -90,13 +80,15 @@ class Describer:
         simple: dict[int, str] = {}
         compounds: dict[int, list[str]] = {}
         for index, text in enumerate(texts):
-            folded = fold(text, lang)
-            words = split_words(folded, lang) or ([folded] if lang == "en" and _CODE_NAME.fullmatch(text) else [])
+            folded = get_lang(lang).fold(text)
+            words = get_lang(lang).split_words(folded) or (
+                [folded] if get_lang(lang).has_table and _CODE_NAME.fullmatch(text) else []
+            )
             term, listed = self.phrases.look_up(words)
             flag = self._word_flags(text, folded) if words else self._other_flags(text, folded)
             flag |= HOST * text[-1].isdigit() | TAIL * (folded in UNITS) | UNIT * (text in EVERYDAY_UNITS)
-            if lang == "en":
-                flag |= HOST * (folded in CONTRACTION_HOSTS) | TAIL * (folded in _CONTRACTION_TAILS)
+            if get_lang(lang).has_table:
+                flag |= HOST * (folded in get_lang(lang).contraction_hosts) | TAIL * (folded in _CONTRACTION_TAILS)
             flags.append(flag if listed is None else flag | (HARD if listed else KNOWN))
             terms.append(term)
             if len(words) == 1:
@@ -140,14 +132,7 @@ class Describer:
             scores[:, 0] = checked_scores(self.backend.score_words(words), len(words), self.backend)
             if self.scores_names:
                 scores[:, 1] = checked_scores(self.backend.score_names(words), len(words), self.backend)
-        table = english_table()
-        rows = table.find(words)
-        usage = table.usage(rows)
-        if self.lang != "en":
-            return scores, np.zeros(len(words)), np.where(usage == Usage.NAME_IN_ANY_LANGUAGE, usage, Usage.UNKNOWN)
-        unknown = np.flatnonzero(usage == Usage.UNKNOWN).tolist()
-        usage[[index for index in unknown if has_english_ending(words[index])]] = Usage.WORD
-        return scores, table.levels(rows), usage
+        return scores, *get_lang(self.lang).levels_and_usage(words)
 
     def _rate_compounds(self, compounds: dict[int, list[str]], traits: Traits) -> None:
         """As hard as its hardest part, or as its solid spelling ("e-mail", "email") if that is easier."""

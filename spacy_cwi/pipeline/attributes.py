@@ -13,7 +13,7 @@ import numpy as np
 from spacy.attrs import IDX
 from spacy.tokens import Doc, Span, Token
 
-from ..lang.words import HYPHENS
+from ..lang.text import HYPHENS
 
 Key = tuple[str, str, int | None, None]
 

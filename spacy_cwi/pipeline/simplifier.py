@@ -9,6 +9,7 @@ from spacy.language import Language
 from spacy.tokens import Doc, Span
 from spacy.util import registry
 
+from ..lang import get_lang
 from ..simplify import generate, rank, select, thesaurus  # noqa: F401  (each stage registers itself)
 from ..simplify.inflect import SLOT, in_case_of
 from ..simplify.rewrite import Edit, as_written, fit, fit_anyway, has_pronoun_object, is_protected
@@ -73,7 +74,7 @@ class LexicalSimplifier(Component):
         ranker: Ranker,
         swaps: Mapping[str, str],
     ) -> None:
-        if nlp.lang != "en":
+        if not get_lang(nlp.vocab.lang).has_dictionary:
             raise ValueError(
                 f"lexical_simplifier works for English only, and the pipeline's language is {nlp.lang!r}. "
                 "Use complex_words alone, which works for other languages."

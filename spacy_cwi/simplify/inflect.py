@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Mapping
 
 from ..lang.en.grammar import CONJUNCTIONS, DEGREE_WORDS, PARTICLES, PREPOSITIONS
-from ..lang.morphology import inflections, is_plural
+from ..lang.en.inflection import inflections, is_plural
 
 SLOT = " _ "
 TAGS = {

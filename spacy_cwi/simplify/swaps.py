@@ -3,9 +3,9 @@
 import re
 from collections.abc import Iterator, Mapping
 
+from ..lang import ENGLISH
 from ..lang.en.grammar import PARTICLES
-from ..lang.morphology import parts_of_speech
-from ..lang.words import fold
+from ..lang.en.inflection import parts_of_speech
 from .inflect import SLOT, TAGS, UNIVERSAL_POS, inflect
 from .select import select
 from .target import Passage, Sense, Target
@@ -21,7 +21,7 @@ class Swaps:
                 raise ValueError(
                     f"The swap {original!r}: {substitute!r} has an empty side. To keep a word, swap it for itself."
                 )
-            for form, sense in _inflected(fold(" ".join(original.split()), "en"), substitute):
+            for form, sense in _inflected(ENGLISH.fold(" ".join(original.split())), substitute):
                 # The tokenizer splits some hyphens and possessives, and not others.
                 for key in {form, " ".join(_PIECE.findall(form))}:
                     # A form that the user spelled out beats one inflected from another swap.

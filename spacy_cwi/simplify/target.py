@@ -8,7 +8,8 @@ from spacy.attrs import IS_SPACE, LOWER, TAG
 from spacy.strings import StringStore
 from spacy.tokens import Doc, Span
 
-from ..lang.words import breaks_paragraph, fold
+from ..lang import ENGLISH
+from ..lang.text import breaks_paragraph
 
 # How far the stages look to either side. That many empty words pad a passage.
 REACH = 8
@@ -38,7 +39,7 @@ class Passage:
     @classmethod
     def of_docs(cls, docs: Sequence[Doc]) -> list["Passage"]:
         store = docs[0].vocab.strings
-        words, tags = _Strings(store, lambda text: fold(text, "en")), _Strings(store, str)
+        words, tags = _Strings(store, lambda text: ENGLISH.fold(text)), _Strings(store, str)
         passages = []
         for doc in docs:
             columns = doc.to_array([LOWER, TAG, IS_SPACE])
@@ -56,7 +57,7 @@ class Passage:
     def around(cls, span: Span) -> "Passage":
         nearby = span.doc[max(span.start - 2 * REACH, 0) : span.end + 2 * REACH]
         kept = [token for token in nearby if not token.is_space or breaks_paragraph(token.text)]
-        return cls(span.doc, [t.i for t in kept], [fold(t.text, "en") for t in kept], [t.tag_ for t in kept])
+        return cls(span.doc, [t.i for t in kept], [ENGLISH.fold(t.text) for t in kept], [t.tag_ for t in kept])
 
 
 class Target:

@@ -13,8 +13,8 @@ from spacy_cwi.corpora.counts import Source
 from spacy_cwi.corpora.newsela import METADATA
 from spacy_cwi.corpora.rows import Row
 from spacy_cwi.evaluation.metrics import measures_by_threshold
+from spacy_cwi.lang import ENGLISH
 from spacy_cwi.lang.frequencies import zipf, zipf_lookup
-from spacy_cwi.lang.words import words_in
 
 from . import datasets
 from .paths import ASSETS
@@ -110,7 +110,7 @@ def _unigram_model(source: Source | None) -> Probability | None:
 
 
 def _probabilities(rows: Sequence[Row], probability: Probability) -> np.ndarray:
-    return np.array([min(map(probability, words_in(row.text, "en")), default=0.0) for row in rows])
+    return np.array([min(map(probability, ENGLISH.words_in(row.text)), default=0.0) for row in rows])
 
 
 if __name__ == "__main__":

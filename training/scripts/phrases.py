@@ -1,6 +1,6 @@
 """The spellings of a phrase written with the placeholders of the label files."""
 
-from spacy_cwi.lang.morphology import inflections
+from spacy_cwi.lang.en.inflection import inflections
 from spacy_cwi.simplify.inflect import TAGS, UNIVERSAL_POS, head_index
 
 PLACEHOLDERS = {

@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ...lang.morphology import stemmer, word_family
-from .network import logit, sigmoid
+from ...lang import get_lang
+from ..odds import logit, sigmoid
 
 # How many labels it takes to outweigh the shipped model: for all words together, and for one word.
 _TRUST_IN_WEIGHTS = 3.0
@@ -23,7 +23,7 @@ class Adaptation(NamedTuple):
 
     def apply(self, words: Sequence[str], shipped: np.ndarray, lang: str) -> np.ndarray:
         """`shipped` has a column for each score, the chosen audience's first."""
-        corrections = [self.corrections.get(stem, 0.0) for stem in map(stemmer(lang), words)]
+        corrections = [self.corrections.get(stem, 0.0) for stem in map(get_lang(lang).stem, words)]
         scores = sigmoid(_inputs(shipped) @ self.weights)
         return scores + np.array(corrections)
 
@@ -41,7 +41,7 @@ class Adaptation(NamedTuple):
             weights -= step / max(1.0, np.abs(step).max())
         residuals = defaultdict(list)
         for word, residual in zip(words, (shares - sigmoid(inputs @ weights)).tolist(), strict=True):
-            for form in word_family(word) if lang == "en" else [stemmer(lang)(word)]:
+            for form in get_lang(lang).family(word):
                 residuals[form].append(residual)
         corrections = {form: sum(of_form) / (len(of_form) + _TRUST_IN_A_WORD) for form, of_form in residuals.items()}
         return cls(weights.tolist(), corrections)

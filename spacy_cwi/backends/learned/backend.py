@@ -7,9 +7,9 @@ from typing import Any
 import numpy as np
 
 from ...gold import gold_in
+from ...lang import get_lang
 from ...lang.frequencies import wordfreq_language
 from ...lang.table import LEVELS, NAME_COLUMNS, STEPS, english_table
-from ...lang.words import words_in
 from ..base import GetExamples, WordBackend
 from .adaptation import Adaptation
 from .features import phrase_features, word_features
@@ -28,7 +28,7 @@ class LearnedBackend(WordBackend):
 
     def prepare(self, lang: str, audience: str | None) -> None:
         super().prepare(lang, audience)
-        if lang != "en":
+        if not get_lang(lang).has_table:
             if audience in LEVELS:
                 raise ValueError(
                     f"CEFR levels such as {audience!r} are for English only, and the pipeline's language is {lang!r}. "
@@ -61,7 +61,7 @@ class LearnedBackend(WordBackend):
         return float(combine(phrase_features(words, scores, self.lang))) if combine else max(scores)
 
     def idiom_scores(self) -> Sequence[float]:
-        if self.lang != "en":
+        if not get_lang(self.lang).has_table:
             return ()
         by_audience = small_models()["idioms"]
         adaptation = self._adaptations.get(self.audience)
@@ -72,7 +72,7 @@ class LearnedBackend(WordBackend):
 
     def fit(self, get_examples: GetExamples) -> None:
         """Adapt to the gold labels of single words. The table stays as it is."""
-        labelled = [(words_in(gold.span.text, self.lang), gold.share) for gold in gold_in(get_examples())]
+        labelled = [(get_lang(self.lang).words_in(gold.span.text), gold.share) for gold in gold_in(get_examples())]
         if not labelled:
             return
         if self.audience in LEVELS:
@@ -90,7 +90,7 @@ class LearnedBackend(WordBackend):
         self._adaptations = {audience: Adaptation(**saved) for audience, saved in state["adaptations"].items()}
 
     def _model_name(self) -> str:
-        return self.audience if self.lang == "en" else f"{self.audience}_other"
+        return self.audience if get_lang(self.lang).has_table else f"{self.audience}_other"
 
     def _all_audiences(self) -> list[str]:
         return [self.audience, *(other for other in READERS if other != self.audience)]
@@ -100,7 +100,7 @@ class LearnedBackend(WordBackend):
 
 
 def shipped_scores(words: Sequence[str], lang: str, audience: str, *, as_names: bool = False) -> np.ndarray:
-    if lang != "en":
+    if not get_lang(lang).has_table:
         return _by_network(word_features(words, lang, as_names), audience)
     table = english_table()
     rows = table.find(words)

@@ -6,10 +6,10 @@ from collections.abc import Callable, Sequence
 
 import numpy as np
 
+from ...lang import get_lang
 from ...lang.frequencies import zipf_lookup
 from ...lang.table import COLUMNS, Usage, english_table
-from ...lang.words import words_in
-from .network import logit
+from ..odds import logit
 
 _VOWEL_GROUP = re.compile("[aeiouyæøœаеиоуыэюяіїєαεηιουω]+")
 _LONGEST_COUNTED = 30
@@ -47,9 +47,9 @@ def phrase_features(words: Sequence[str], scores: Sequence[float], lang: str) ->
         min(sum(lengths), 50), max(lengths), min(lengths), lengths[0], lengths[-1],
         len(words) == 1, "-" in "".join(words), sum(word[0].isupper() for word in words[1:] or words) / len(words),
     ]  # fmt: skip
-    if lang != "en":
+    if not get_lang(lang).has_table:
         return np.array(features)
     table = english_table()
-    rows = table.find([max(words_in(word, lang), key=len, default="") for word in words])
+    rows = table.find([get_lang(lang).longest_word(word) for word in words])
     columns = np.array([table.scores(rows, column) for column in COLUMNS] + [table.usage(rows) >= Usage.NAME])
     return np.concatenate([features, columns.max(axis=1), columns.mean(axis=1), columns[:, -1]])

@@ -7,17 +7,9 @@ import numpy as np
 import srsly
 
 from ...lang.table import DATA, STEPS
+from ..odds import sigmoid
 
 SMALL_MODELS = DATA / "learned.json"
-
-
-def sigmoid(logits: np.ndarray) -> np.ndarray:
-    return 0.5 + 0.5 * np.tanh(logits / 2)
-
-
-def logit(scores: np.ndarray) -> np.ndarray:
-    inside = np.clip(scores, 1 / STEPS, 1 - 1 / STEPS)
-    return np.log(inside / (1 - inside))
 
 
 def in_steps(scores: np.ndarray) -> np.ndarray:

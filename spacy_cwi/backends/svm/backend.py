@@ -7,6 +7,7 @@ import numpy as np
 from spacy.tokens import Doc
 
 from ...gold import gold_in
+from ...lang import ENGLISH, get_lang
 from ..base import ContextBackend, GetExamples
 from .model import Model
 from .settings import Settings
@@ -22,7 +23,7 @@ class SvmBackend(ContextBackend):
 
     def prepare(self, lang: str, audience: str | None) -> None:
         super().prepare(lang, audience)
-        if lang != "en" and self.settings.uses("senses", "lemma_frequency"):
+        if get_lang(lang) is not ENGLISH and self.settings.uses("senses", "lemma_frequency"):
             raise ValueError(
                 f"WordNet is English, and the pipeline's language is {lang!r}. Give the svm backend 'features' without "
                 "'senses' and 'lemma_frequency', in an @misc block for 'spacy_cwi.svm.v1'."

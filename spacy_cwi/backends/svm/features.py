@@ -11,8 +11,8 @@ from spacy.attrs import ORTH, TAG
 from spacy.tokens import Doc
 
 from ...extras import import_extra
+from ...lang import get_lang
 from ...lang.frequencies import zipf_lookup
-from ...lang.words import fold, split_words
 from .senses import Senses
 from .settings import WORD_FEATURES
 from .vectors import Vectors
@@ -22,6 +22,7 @@ WINDOW = 2
 EDGE = "<edge>"
 # Beyond the longest real words, more letters would only push the score to 1.
 _LONGEST_COUNTED = 30
+_HYPHENATION_CODES = {"en": "en_US"}
 
 
 class Tokens(NamedTuple):
@@ -55,7 +56,7 @@ class Tokens(NamedTuple):
 
 def word_of(text: str, lang: str) -> str:
     """The word that stands for a token: its longest, if it has several. Empty for punctuation and numbers."""
-    return max(split_words(fold(text, lang), lang), key=len, default="")
+    return get_lang(lang).longest_word(text)
 
 
 @dataclass(frozen=True)
@@ -116,7 +117,7 @@ class Features:
 @cache
 def _hyphenator(lang: str) -> Any:
     pyphen = import_extra("pyphen", "svm")
-    dictionary = pyphen.language_fallback("en_US" if lang == "en" else lang)
+    dictionary = pyphen.language_fallback(_HYPHENATION_CODES.get(lang, lang))
     if dictionary is None:
         raise ValueError(f"pyphen cannot hyphenate the language {lang!r}. Leave 'syllables' out of the features.")
     return pyphen.Pyphen(lang=dictionary)

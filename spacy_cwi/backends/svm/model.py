@@ -7,6 +7,7 @@ from typing import Any
 import numpy as np
 from spacy.tokens import Doc
 
+from ..odds import sigmoid
 from .features import Features, Tokens, word_of
 from .senses import Senses
 from .vectors import Vectors
@@ -74,10 +75,6 @@ class Model:
             known.update(zip(part, zip(sums, rows, strict=True), strict=True))
         all_sums, all_rows = zip(*map(known.__getitem__, texts), strict=True)
         return np.array(all_sums), np.array(all_rows)
-
-
-def sigmoid(sums: np.ndarray) -> np.ndarray:
-    return (1 + np.tanh(sums / 2)) / 2
 
 
 def _weighted_sums(rows: np.ndarray, weights: np.ndarray) -> np.ndarray:

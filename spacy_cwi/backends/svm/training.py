@@ -10,9 +10,10 @@ from ...evaluation.tuning import check_both_classes
 from ...extras import import_extra
 from ...files import read_text
 from ...gold import Gold, targets
-from ...lang.words import words_in
+from ...lang import get_lang
+from ..odds import sigmoid
 from .features import EDGE, Features, Tokens, word_of
-from .model import Model, sigmoid
+from .model import Model
 from .senses import Senses, read_wordnet
 from .settings import Settings
 from .vectors import Vectors, read_pretrained, train_word2vec
@@ -54,7 +55,7 @@ def build_features(labels: Sequence[Gold], settings: Settings, lang: str) -> Fea
         raise ValueError("The 'tags' feature needs tagged training docs. Run a tagger on them, or leave 'tags' out.")
     tags[EDGE] = len(docs)
     texts = [read_text(settings.text)] if settings.text else [doc.text for doc in docs]
-    sentences = [words for text in texts for line in text.splitlines() if (words := words_in(line, lang))]
+    sentences = [words for text in texts for line in text.splitlines() if (words := get_lang(lang).words_in(line))]
     if not sentences:
         raise ValueError(f"{settings.text or 'The training text'} holds no words. Give a file of plain text.")
     return Features(

@@ -8,7 +8,7 @@ import numpy as np
 import spacy
 
 from ...extras import import_extra
-from ...lang.words import fold
+from ...lang import get_lang
 
 
 @dataclass(frozen=True)
@@ -43,7 +43,7 @@ def read_pretrained(pipeline: str, lang: str) -> Vectors:
     except OSError as error:
         raise OSError(f"Cannot load the vectors of {pipeline!r}. Run: python -m spacy download {pipeline}") from error
     texts = {vocab.strings[key]: row for key, row in vocab.vectors.key2row.items() if key in vocab.strings}
-    words = {text: row for text, row in texts.items() if text.isalpha() and text == fold(text, lang)}
+    words = {text: row for text, row in texts.items() if text.isalpha() and text == get_lang(lang).fold(text)}
     if not words:
         raise ValueError(f"{pipeline!r} has no table of word vectors. Use one that has, such as en_core_web_lg.")
     used, rows = np.unique(list(words.values()), return_inverse=True)

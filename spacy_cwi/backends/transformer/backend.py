@@ -10,6 +10,7 @@ from spacy.tokens import Doc
 from ...extras import import_extra
 from ...gold import GOLD_KEY, Gold, gold_in
 from ...identify.scoring import TokenRater
+from ...lang import ENGLISH, get_lang
 from ..base import ContextBackend, GetExamples, WordBackend
 from .encoder import Encoder
 from .settings import AUDIENCES, Settings
@@ -32,7 +33,7 @@ class TransformerBackend(ContextBackend):
         self._encoder: Encoder | None = None
 
     def prepare(self, lang: str, audience: str | None) -> None:
-        if lang != "en":
+        if get_lang(lang) is not ENGLISH:
             raise ValueError(
                 f"The 'transformer' backend is for English only, and the pipeline's language is {lang!r}. "
                 "Use the 'learned' or the 'frequency' backend."

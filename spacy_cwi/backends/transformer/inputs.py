@@ -8,9 +8,10 @@ import numpy as np
 from spacy.attrs import ORTH, SPACY
 from spacy.tokens import Doc
 
+from ...lang import ENGLISH
 from ...lang.frequencies import zipf_lookup
 from ...lang.table import Usage, english_table
-from ...lang.words import LONGEST_WORD, breaks_paragraph, fold, words_in
+from ...lang.text import LONGEST_WORD, breaks_paragraph
 
 FEATURES = 8
 _PIECES_IN_A_WINDOW = 64
@@ -44,7 +45,7 @@ def make_inputs(docs: Sequence[Doc], tokenizer: Any) -> Inputs:
     distinct, text_of_token = np.unique(hashes, return_inverse=True)
     texts = [docs[0].vocab.strings[key] for key in distinct.tolist()]
     # A lone surrogate is a legal Python string, but the tokenizer refuses it.
-    plain = [fold(text[:LONGEST_WORD], "en").encode(errors="replace").decode() for text in texts]
+    plain = [ENGLISH.fold(text[:LONGEST_WORD]).encode(errors="replace").decode() for text in texts]
     pieces = [tokenizer.encode(text, add_special_tokens=False).ids[:_PIECES_IN_A_TOKEN] for text in plain]
     counts = np.array([len(ids) for ids in pieces], np.intp)[text_of_token]
     token_starts = np.append(0, counts.cumsum())
@@ -78,7 +79,7 @@ def _window_starts(sentence_starts: list[int], token_starts: np.ndarray) -> Iter
 
 def _features(texts: list[str]) -> np.ndarray:
     """What word pieces hide: capitals, length, frequency and level. Each is scaled to about -1 to 1."""
-    words = [max(words_in(text, "en"), key=len, default="") for text in texts]
+    words = [ENGLISH.longest_word(text) for text in texts]
     table, zipf = english_table(), zipf_lookup("en")
     rows = table.find(words)
     is_word = np.array([bool(word) for word in words], bool)

@@ -4,10 +4,11 @@ import numpy as np
 from sklearn.linear_model import LogisticRegression
 from tqdm import tqdm
 
-from spacy_cwi.backends.learned.network import in_steps, logit, sigmoid
+from spacy_cwi.backends.learned.network import in_steps
+from spacy_cwi.backends.odds import logit, sigmoid
 from spacy_cwi.corpora.rows import Row
+from spacy_cwi.lang import ENGLISH
 from spacy_cwi.lang.table import ENGLISH_TABLE, LONGEST_ENTRY_BYTES, NAME_COLUMNS, STEPS
-from spacy_cwi.lang.words import words_in
 
 from ..datasets import semeval_train
 from ..paths import CORPUS
@@ -56,7 +57,7 @@ def scores_for(audience: str) -> tuple[np.ndarray, np.ndarray]:
     rows, fit, forms = labelled_rows(audience), FIT[audience], len(load_features().words)
     folds, shares = folds_of(rows, audience), np.array([target(row, audience) for row in rows])
     keys = np.array([table_row(row.text) for row in rows])
-    words = np.setdiff1d([table_row(word) for row in rows for word in words_in(row.text, "en")], [-1])
+    words = np.setdiff1d([table_row(word) for row in rows for word in ENGLISH.words_in(row.text)], [-1])
     size, used = forms, words
     if audience in NAME_COLUMNS:
         keys[(keys >= 0) & are_names(rows, "en")] += forms

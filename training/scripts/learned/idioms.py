@@ -5,9 +5,9 @@ import json
 from collections.abc import Iterator
 
 from spacy_cwi.identify.phrases import IDIOMS, Pattern
+from spacy_cwi.lang import ENGLISH
 from spacy_cwi.lang.en.grammar import OBJECTS
 from spacy_cwi.lang.table import LEVELS
-from spacy_cwi.lang.words import words_in
 
 from ..paths import LABELS
 from ..phrases import spellings_by_tag
@@ -26,7 +26,7 @@ def main() -> None:
     compiled = []
     for number, line in enumerate((LABELS / "idioms.txt").read_text("utf-8").splitlines(), 1):
         phrase, pos, level = line.split("|")
-        if len(words_in(phrase, "en")) < 2 or level not in LEVELS:
+        if len(ENGLISH.words_in(phrase)) < 2 or level not in LEVELS:
             raise ValueError(f"idioms.txt, line {number}: needs two or more words and a level from A1 to C2: {line}")
         compiled += [(LEVELS.index(level) + 1, pattern) for pattern in patterns(phrase, pos)]
     IDIOMS.write_bytes(gzip.compress(json.dumps(compiled).encode(), mtime=0))

@@ -12,8 +12,8 @@ from spacy_cwi.corpora.complex2021 import read_complex2021
 from spacy_cwi.corpora.cwi2018 import read_cwi2018
 from spacy_cwi.corpora.rows import Row
 from spacy_cwi.files import read_text
+from spacy_cwi.lang import ENGLISH
 from spacy_cwi.lang.table import LEVELS
-from spacy_cwi.lang.words import words_in
 
 from ..datasets import semeval_train
 from ..paths import ASSETS, LABELS
@@ -64,7 +64,7 @@ def row_of_word() -> dict[str, int]:
 
 def table_row(text: str) -> int:
     """The row of a single word's American spelling, or -1."""
-    words = words_in(text, "en")
+    words = ENGLISH.words_in(text)
     row = row_of_word().get(words[0]) if len(words) == 1 and " " not in text.strip() else None
     return -1 if row is None else int(load_features().american[row])
 

@@ -14,8 +14,8 @@ from spacy_cwi.backends.learned.network import SMALL_MODELS, Network
 from spacy_cwi.corpora.rows import Row
 from spacy_cwi.evaluation.metrics import auc, binary_measures, pearson
 from spacy_cwi.evaluation.tuning import best_threshold
+from spacy_cwi.lang import get_lang
 from spacy_cwi.lang.table import LEVELS, NAME_COLUMNS, Usage, english_table
-from spacy_cwi.lang.words import words_in
 
 from .build_table import HELD_OUT, folds_of, labelled_rows, target
 from .features import load_features
@@ -110,8 +110,8 @@ def distilled(audience: str) -> Network:
 
 
 def single_words(rows: Sequence[Row], lang: str) -> tuple[np.ndarray, np.ndarray]:
-    rows = [row for row in rows if len(words_in(row.text, lang)) == 1]
-    features = word_features([words_in(row.text, lang)[0] for row in rows], lang, are_names(rows, lang))
+    rows = [row for row in rows if len(get_lang(lang).words_in(row.text)) == 1]
+    features = word_features([get_lang(lang).words_in(row.text)[0] for row in rows], lang, are_names(rows, lang))
     return features, np.array([row.is_complex for row in rows], float)
 
 

@@ -13,7 +13,7 @@ from sklearn.ensemble import ExtraTreesRegressor, HistGradientBoostingRegressor
 from sklearn.linear_model import LogisticRegression, Ridge
 from sklearn.preprocessing import StandardScaler
 
-from spacy_cwi.backends.learned.network import logit, sigmoid
+from spacy_cwi.backends.odds import logit, sigmoid
 from spacy_cwi.lang.table import LEVELS
 
 from .features import load_features

@@ -10,10 +10,10 @@ import regex
 import wordfreq
 from spacy.lang.en.stop_words import STOP_WORDS
 
+from spacy_cwi.lang.en.english import has_english_ending
+from spacy_cwi.lang.en.inflection import inflections
 from spacy_cwi.lang.frequencies import zipf_lookup
-from spacy_cwi.lang.morphology import inflections
 from spacy_cwi.lang.table import LONGEST_ENTRY_BYTES, Usage
-from spacy_cwi.lang.words import has_english_ending
 
 from .resources import UPOS, tubelex_forms, tubelex_lemmas, vectors, wordnet_lemmas
 

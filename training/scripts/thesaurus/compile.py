@@ -7,8 +7,8 @@ from functools import cache
 from itertools import product
 
 from spacy_cwi.lang.en.grammar import is_content
+from spacy_cwi.lang.en.inflection import word_family
 from spacy_cwi.lang.frequencies import zipf_lookup
-from spacy_cwi.lang.morphology import word_family
 from spacy_cwi.simplify.inflect import head_index, library_forms
 from spacy_cwi.simplify.thesaurus import THESAURUS
 

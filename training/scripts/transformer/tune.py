@@ -11,7 +11,7 @@ from spacy.training import Example
 from tqdm import tqdm
 
 from spacy_cwi.backends.learned import LearnedBackend
-from spacy_cwi.backends.learned.network import logit, sigmoid
+from spacy_cwi.backends.odds import logit, sigmoid
 from spacy_cwi.backends.transformer.settings import AUDIENCES
 from spacy_cwi.corpora.rows import Row
 from spacy_cwi.evaluation.metrics import auc, binary_measures, pearson

@@ -4,16 +4,6 @@ English goes through lemminflect's dictionaries and spelling rules. Its guessers
 left alone, because they load pickles.
 """
 
-from collections.abc import Callable
-from functools import cache
-
-_STEMMERS = {
-    "ar": "arabic", "ca": "catalan", "da": "danish", "de": "german", "el": "greek", "es": "spanish",
-    "fi": "finnish", "fr": "french", "hi": "hindi", "hu": "hungarian", "id": "indonesian",
-    "it": "italian", "lt": "lithuanian", "nb": "norwegian", "nl": "dutch", "pt": "portuguese",
-    "ro": "romanian", "ru": "russian", "sr": "serbian", "sv": "swedish", "ta": "tamil", "tr": "turkish",
-}  # fmt: skip
-
 
 def inflections(lemma: str, pos: str) -> dict[str, tuple[str, ...]]:
     """The spellings of an English NOUN, VERB, ADJ or ADV for each Penn tag, the usual one first."""
@@ -53,17 +43,6 @@ def _possible_lemmas(word: str) -> list[str]:
     endings = [("ies", "y"), ("ied", "y"), ("es", ""), ("s", ""), ("ed", ""), ("d", ""), ("ing", ""), ("ing", "e")]
     stripped = [word.removesuffix(old) + new for old, new in endings if word.endswith(old)]
     return [word, *(lemma for lemma in stripped if len(lemma) > 2)]
-
-
-@cache
-def stemmer(lang: str) -> Callable[[str], str]:
-    """Snowball's stemmer for a language other than English, or no change where it has none."""
-    if lang not in _STEMMERS:
-        return str
-    import snowballstemmer
-
-    # A stemmer keeps its word as state, so each call gets its own and threads cannot collide.
-    return lambda word: snowballstemmer.stemmer(_STEMMERS[lang]).stemWord(word)
 
 
 def parts_of_speech(lemma: str) -> set[str]:

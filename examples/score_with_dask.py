@@ -3,15 +3,16 @@
 Each row needs a `text`. The output is Parquet, with the input's columns and three more.
 """
 
+import json
 import sys
 from pathlib import Path
 
-import dask.dataframe as dd
-import pandas as pd
+import pyarrow as pa
+import pyarrow.parquet as pq
 import spacy
 from distributed import Client, WorkerPlugin, get_worker
 
-NEW_COLUMNS = {"words": "int64", "flagged": "int64", "hard_words": "string"}
+NEW_COLUMNS = {"words": pa.int64(), "flagged": pa.int64(), "hard_words": pa.string()}
 
 
 def load_pipeline():
@@ -20,14 +21,16 @@ def load_pipeline():
     return nlp
 
 
-def score(frame, nlp):
-    """Plain values go back to Dask, because docs are costly to send."""
+def score(table, nlp):
+    if taken := set(NEW_COLUMNS) & set(table.column_names):
+        raise ValueError(f"The input already has a column {min(taken)!r}. Rename it, or change NEW_COLUMNS.")
     rows = []
-    for doc in nlp.pipe(frame["text"].fillna("")):
+    for doc in nlp.pipe(text or "" for text in table["text"].to_pylist()):
         spans = doc._.complex_spans
         rows.append((int(doc.to_array("IS_ALPHA").sum()), len(spans), "|".join(span.text for span in spans)))
-    scored = pd.DataFrame(rows, columns=list(NEW_COLUMNS), index=frame.index).astype(NEW_COLUMNS)
-    return frame.assign(**{name: scored[name].array for name in NEW_COLUMNS})
+    for index, (name, kind) in enumerate(NEW_COLUMNS.items()):
+        table = table.append_column(name, pa.array([row[index] for row in rows], kind))
+    return table
 
 
 class Pipeline(WorkerPlugin):
@@ -39,16 +42,37 @@ class Pipeline(WorkerPlugin):
         self.nlp = load_pipeline()
 
 
-def score_on_worker(frame):
-    return score(frame, get_worker().plugins[Pipeline.name].nlp)
+def read_table(file, schema=None):
+    """Arrow keeps each value's type. The JSON readers of pandas and Arrow make numbers or dates of some strings."""
+    if file.suffix == ".parquet":
+        return pq.read_table(file)
+    with open(file, encoding="utf-8-sig") as lines:
+        rows = [json.loads(line) for line in lines if line.strip()]
+    if schema is None:
+        return pa.Table.from_struct_array(pa.array(rows)) if rows else pa.table({})
+    return pa.Table.from_pylist(rows, schema)
+
+
+def read_schema(file):
+    return pq.read_schema(file) if file.suffix == ".parquet" else read_table(file).schema
+
+
+def score_file(file, schema, output):
+    """Workers read and write the files themselves, because docs and tables are costly to send."""
+    pq.write_table(score(read_table(file, schema), get_worker().plugins[Pipeline.name].nlp), output)
 
 
 def score_folder(client, folder, output):
-    lines = sorted(map(str, Path(folder).glob("*.jsonl")))
-    rows = dd.read_json(lines, lines=True, dtype={"text": "string"}) if lines else dd.read_parquet(folder)
+    folder, output = Path(folder).resolve(), Path(output).resolve()
+    files = sorted(folder.glob("*.jsonl")) or sorted(folder.glob("*.parquet"))
+    if not files or output == folder:
+        raise ValueError(f"{folder} must hold .jsonl or .parquet files, and the output needs a folder of its own.")
+    output.mkdir(parents=True, exist_ok=True)
     client.register_plugin(Pipeline())
-    columns = {**rows.dtypes.to_dict(), **NEW_COLUMNS}
-    rows.map_partitions(score_on_worker, meta=columns).to_parquet(output, write_index=False)
+    # Files may have their keys in another order, or lack some.
+    schema = pa.unify_schemas(client.gather(client.map(read_schema, files, pure=False)), promote_options="permissive")
+    tasks = [client.submit(score_file, file, schema, output / f"{file.stem}.parquet", pure=False) for file in files]
+    client.gather(tasks)
 
 
 if __name__ == "__main__":

@@ -2,7 +2,8 @@
 
 import sys
 
-# The command line prints its help without the cost of importing spaCy. Everyone else has imported it
-# already, or gets the attributes from the entry point when a pipeline is made.
+# For docs that were scored elsewhere. The command line prints its help without the cost of importing spaCy.
 if "spacy" in sys.modules:
-    from .pipeline import attributes  # noqa: F401
+    from .pipeline import attributes as _attributes
+
+    _attributes.register(replace=False)

@@ -124,7 +124,7 @@ def test_a_bad_file_gets_one_line_and_the_rest_are_checked(run, monkeypatch, nam
         (["--language", "klingon"], "Unknown language"),
         (["--backend", "magic"], "Unknown backend"),
         (["--threshold", "50"], "from 0 to 1"),
-        (["--max-complex", "-1"], "0 or more"),
+        (["--max-complex", "-1"], "equal to 0"),
         (["--known-words", "none.txt"], "none.txt does not exist"),
         (["--pipeline", "nowhere"], "Cannot load"),
         (["--output", "nowhere/a.html"], "folder does not exist"),
@@ -152,7 +152,7 @@ def test_csv_has_no_formulas(run):
     run("check", write("=1+1.txt"), "--swap", "obstreperous=@SUM(1)", "--output", "out.csv")
     data = Path("out.csv").read_bytes()
     row = next(csv.DictReader(io.StringIO(data.decode("utf-8-sig"))))
-    assert data.startswith(b"\xef\xbb\xbfpath,line,column,text,complexity,cefr,substitutes\r\n")
+    assert data.startswith(b"\xef\xbb\xbfpath,line,column,text,complexity,cefr,substitutes,definition\r\n")
     assert (row["path"], row["text"]) == ("'=1+1.txt", "obstreperous") and row["substitutes"].startswith("'@SUM")
 
 
@@ -182,7 +182,12 @@ def test_settings_in_pyproject(run, monkeypatch):
 
 @pytest.mark.parametrize(
     "line, cause",
-    [("audiance = 'B1'", "no setting"), ("threshold = 'a'", "a number"), ("format = 'pdf'", "one of"), ("=", "TOML")],
+    [
+        ("audiance = 'B1'", "no setting"),
+        ("threshold = 'a'", "valid number"),
+        ("format = 'pdf'", "should be 'text', "),
+        ("=", "TOML"),
+    ],
 )
 def test_bad_settings(run, line, cause):
     write("pyproject.toml", f"[tool.spacy-cwi]\n{line}")

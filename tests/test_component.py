@@ -116,6 +116,14 @@ def test_matcher_slices_and_json_see_the_values(pipeline):
         ("en", {"hard_words": ["London"]}, "We like London.", ["London"]),
         ("en", {"known_words": ["habeas corpus", "red tape"]}, "habeas corpus, red tape, a corpus", ["corpus"]),
         ("en", {"hard_words": ["well-known"]}, "It is well-known, as well.", ["well-known"]),
+        (
+            "en",
+            {"hard_words": ["Node.js", "401k", "B2B"]},
+            "Use node.js, a 401k, B2B or B2B.",
+            ["node.js", "401k", "B2B", "B2B."],
+        ),
+        ("en", {"hard_words": ["C++", "C#", "$5 fee"]}, "C, C++, C#, a $5 fee, a $6 fee", ["C++", "C#", "$5 fee"]),
+        ("en", {"known_words": ["vlog"]}, "She vlogged, and is vlogging.", []),
         ("de", {"hard_words": ["Kind"]}, "Die Kinder sind da.", ["Kinder"]),
     ],
 )

@@ -16,6 +16,11 @@ CASES = [
     ("YOU MUST NOT ABROGATE THE RULE.", ["ABROGATE"]),
     ("A WRY MAN came in.", ["WRY"]),
     ("- Perfunctory work is bad.", ["Perfunctory"]),
+    ("The Lessee shall pay the Lessor after an Affidavit is made.", ["Lessee", "Lessor", "Affidavit"]),
+    ("The man has Hypertension.", ["Hypertension"]),
+    ("Tachycardia may come.", ["Tachycardia"]),
+    ("She has High Hypertension now.", ["Hypertension"]),
+    ("We wrote to Amnesty International and Mr Arduous.", []),
     ("Flibbergasticated people came.", ["Flibbergasticated"]),
 ]
 

@@ -48,8 +48,8 @@ def test_markup_in_the_text_stays_text(report):
 def test_the_glossary_has_each_word_once(report):
     soup = BeautifulSoup(report.read_text("utf-8"), "html.parser")
     rows = [[cell.text for cell in row] for row in soup.select(".glossary tbody tr")]
-    [(_, level, times, substitutes, _)] = [row for row in rows if row[0].lower() == "obstreperous"]
-    assert level in ("C1", "C2") and times == "2" and substitutes.startswith('loud"><i>')
+    [(_, level, times, meaning, substitutes, _)] = [row for row in rows if row[0].lower() == "obstreperous"]
+    assert level in ("C1", "C2") and times == "2" and meaning and substitutes.startswith('loud"><i>')
 
 
 def test_the_page_requests_nothing_else(page, report):

@@ -93,7 +93,7 @@ def test_an_assigned_threshold_is_saved_and_an_override_beats_it(pipeline, tmp_p
         (lambda data: data[: len(data) // 2], "is damaged"),
         (lambda data: data[:500] + bytes([data[500] ^ 1]) + data[501:], "is damaged"),
         (lambda data: b"", "is damaged"),
-        (lambda data: srsly.msgpack_dumps({"format": 2}), "format version 2.*Upgrade spacy_cwi"),
+        (lambda data: srsly.msgpack_dumps({"format": 99}), "format version 99.*Upgrade spacy_cwi"),
     ],
 )
 def test_a_damaged_or_newer_file_is_refused(pipeline, tmp_path, change, message):

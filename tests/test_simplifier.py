@@ -4,7 +4,6 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from spacy_cwi.simplify import Selection, Sense
-from spacy_cwi.simplify.inflect import indefinite_article, inflect
 
 REWRITES = [
     ("The insurgents relinquished the town.", "The rebels gave up the town."),
@@ -137,28 +136,13 @@ def test_each_stage_can_be_replaced(stage, offered, simpler):
 
 @pytest.mark.parametrize(
     ("lang", "config", "message"),
-    [("de", {}, "English only"), ("en", {"ranker": "best"}, "ranker is 'best'"), ("en", {"swaps": {"a": ""}}, "empty")],
+    [
+        ("de", {}, "English only"),
+        ("en", {"ranker": "best"}, "ranker is 'best'"),
+        ("en", {"swaps": {" ": "a"}}, "empty"),
+        ("en", {"field": "law"}, "Unknown field"),
+    ],
 )
 def test_bad_settings_name_the_cause(lang, config, message):
     with pytest.raises(ValueError, match=message):
         spacy.blank(lang).add_pipe("lexical_simplifier", config=config)
-
-
-@pytest.mark.parametrize(
-    ("phrase", "tag", "form"),
-    [
-        ("give _ up", "VBN", "given _ up"),
-        ("strongly dislike", "VBZ", "strongly dislikes"),
-        ("kind of food", "NNS", "kinds of food"),
-        ("small child", "NNS", "small children"),
-        ("easy", "JJR", "easier"),
-        ("careful", "JJS", "most careful"),
-    ],
-)
-def test_inflection(phrase, tag, form):
-    assert inflect(phrase, tag) == form
-
-
-def test_a_or_an_goes_by_sound():
-    words = ["honest", "useful", "unusual", "one-time", "easy", "union", "hard", "ugly"]
-    assert [indefinite_article(word) for word in words] == ["an", "a", "an", "a", "an", "a", "a", "an"]

@@ -1,6 +1,7 @@
 """The `frequency` and `lexicon` backends on a user's own data."""
 
 import shutil
+from itertools import product
 
 import pytest
 import spacy
@@ -84,3 +85,11 @@ def test_a_bad_source_names_the_cause(pipeline, tmp_path, name, content, message
 @pytest.mark.parametrize("name", ["frequency", "learned"])
 def test_other_languages(pipeline, name, lang, text):
     assert flagged(pipeline(lang, backend=name), text) == text.split()[-1:]
+
+
+def test_a_users_counts_get_a_threshold_that_suits_them(pipeline, tmp_path):
+    words = ["".join(letters) for letters in product("bdfgklmnpr", "aeiou", "xz", "aeiou")]
+    (tmp_path / "counts.txt").write_text("".join(f"{word} {5000 // rank}\n" for rank, word in enumerate(words, 1)))
+    cwi = pipeline(backend=backend("frequency", tmp_path / "counts.txt")).get_pipe("complex_words")
+    is_flagged = cwi.score_words([words[0], words[100], words[-1], "unseen"]) >= cwi.threshold
+    assert is_flagged.tolist() == [False, False, True, True]

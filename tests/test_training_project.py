@@ -153,6 +153,23 @@ def test_custom_labels(project, tmp_path):
     assert cwi.threshold == pytest.approx(figures["threshold"], abs=1e-5) != cwi.backend.threshold
 
 
+def test_custom_takes_an_audience_warns_of_a_worse_model_and_gives_a_new_version(project, tmp_path):
+    rows = [f"{row.sentence},{row.text},{row.is_complex}\n" for row in written_labels.rows()]
+    write(tmp_path / "labels.csv", "sentence,word,label\n" + "".join(rows))
+    config = (project / "configs" / "lexicon.cfg").read_text("utf-8")
+    write(project / "tiny.txt", "the\n")
+    write(project / "configs" / "tiny.cfg", config.replace("source = null", 'source = "tiny.txt"'))
+    labels, wheels = ("--vars.labels", tmp_path / "labels.csv"), project / "packages" / "custom"
+    worse = run(project, "custom", *labels, "--vars.backend", "tiny")
+    assert worse.returncode == 0 and "WORSE than the shipped" in worse.stdout, worse.stdout
+    (first,) = wheels.iterdir()
+    result = run(project, "custom", *labels, "--vars.backend", "learned", "--vars.audience", "native")
+    assert result.returncode == 0, result.stdout
+    assert spacy.load(project / "models" / "custom" / "model-best").get_pipe("complex_words").audience == "native"
+    (second,) = wheels.iterdir()
+    assert second.name > first.name
+
+
 @pytest.mark.parametrize("path", sorted((ROOT / "training" / "configs").glob("*.cfg")), ids=lambda path: path.stem)
 def test_every_config_takes_the_tuning_options(path):
     config = spacy.util.load_config(path)

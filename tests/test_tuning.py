@@ -92,7 +92,8 @@ def test_a_configured_threshold_is_not_tuned(pipeline):
 
 def test_folds_tune_on_unseen_words_then_fit_to_all(pipeline):
     nlp = pipeline(backend={"@misc": "tests.memoriser.v1"})
-    assert tuned(nlp, tune_for="f") == pytest.approx(0.55)
+    assert tuned(nlp, tune_for="f", folds=0) == pytest.approx(0.55)
+    assert tuned(nlp, tune_for="f") == pytest.approx(0.15)
     assert tuned(nlp, tune_for="f", folds=4) == pytest.approx(0.15)
     assert nlp.get_pipe("complex_words").score_words(written_labels.HARD).min() == 1
 

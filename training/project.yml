@@ -13,6 +13,8 @@ vars:
   labels: assets/my_labels.csv
   backend: svm
   lang: en
+  # For the learned and transformer backends. By default, learner.
+  audience: "null"
   tune_for: macro_f1
   tune_on: label
   test_share: 0.2
@@ -50,17 +52,20 @@ workflows:
     - describe-words
     - fit-opinions
     - build-table
-    - idioms
     - small-models
     - evaluate-learned
     - results
-  thesaurus:
+  dictionary:
     - verify
-    - check-thesaurus
+    - check-dictionary
     - headwords
+    - inflections
+    - vectors
+    - context
     - long-tail
-    - compile-thesaurus
-    - evaluate-thesaurus
+    - compile-dictionary
+    - picker
+    - evaluate-dictionary
     - results
   transformer:
     - verify
@@ -79,14 +84,17 @@ workflows:
     - describe-words
     - fit-opinions
     - build-table
-    - idioms
     - small-models
     - evaluate-learned
-    - check-thesaurus
+    - check-dictionary
     - headwords
+    - inflections
+    - vectors
+    - context
     - long-tail
-    - compile-thesaurus
-    - evaluate-thesaurus
+    - compile-dictionary
+    - picker
+    - evaluate-dictionary
     - convert
     - lexicon
     - first-paper
@@ -257,18 +265,12 @@ commands:
       - scripts/learned/build_table.py
     outputs: [../spacy_cwi/data/english.npz, corpus/learned/held_out.npz]
 
-  - name: idioms
-    help: Compile the idioms with their inflections
-    script: [python -m scripts.learned.idioms]
-    deps: [labels/idioms.txt, scripts/phrases.py, scripts/learned/idioms.py]
-    outputs: [../spacy_cwi/data/idioms.json.gz]
-
   - name: small-models
     help: Fit the thresholds, the phrase networks and the language-neutral word networks
     script: [python -m scripts.learned.small_models]
     deps:
       - ../spacy_cwi/data/english.npz
-      - ../spacy_cwi/data/idioms.json.gz
+      - ../spacy_cwi/data/dictionary.npz
       - ../spacy_cwi/backends/learned/features.py
       - corpus/learned/held_out.npz
       - scripts/learned/small_models.py
@@ -284,47 +286,73 @@ commands:
       - scripts/learned/evaluate.py
     outputs: [metrics/learned.json]
 
-  - name: check-thesaurus
-    help: Check that every line of the thesaurus source is well formed
-    script: [python -m scripts.thesaurus.source]
-    deps: [thesaurus/entries, scripts/thesaurus/source.py]
+  - name: check-dictionary
+    help: Check that every line of the dictionary's source is well formed
+    script: [python -m scripts.dictionary.source]
+    deps: [dictionary/entries, scripts/dictionary/source.py]
 
   - name: headwords
-    help: List the frequent hard words that have no entry
-    script: [python -m scripts.thesaurus.headwords]
-    deps: [thesaurus/entries, ../spacy_cwi/data/english.npz, scripts/thesaurus/headwords.py]
+    help: List the frequent hard words that have no definition
+    script: [python -m scripts.dictionary.headwords]
+    deps: [dictionary/entries, ../spacy_cwi/data/english.npz, scripts/dictionary/headwords.py]
     outputs: [corpus/missing_headwords.txt]
+
+  - name: inflections
+    help: Write the table of inflections and of British and American spellings
+    script: [python -m scripts.dictionary.inflections]
+    deps: [labels/irregular_verbs.txt, labels/mass_nouns.txt, scripts/dictionary/inflections.py]
+    outputs: [../spacy_cwi/data/inflections.txt.gz]
+
+  - name: vectors
+    help: Cut the word vectors down to those that the package ships
+    script: [python -m scripts.dictionary.vectors]
+    deps: [dictionary/entries, scripts/dictionary/vectors.py]
+    outputs: [../spacy_cwi/data/vectors.npz]
+
+  - name: context
+    help: Fit what neighbours say of a word's tag, and what a text says of its field. It needs assets/fields
+    script: ["python -m scripts.dictionary.context '${vars.tagger}'"]
+    deps: [../spacy_cwi/data/vectors.npz, scripts/dictionary/context.py]
+    outputs: [../spacy_cwi/data/context.npz]
 
   - name: long-tail
     help: Rank WordNet and vector neighbours for the words that have no entry
-    script: [python -m scripts.thesaurus.long_tail]
-    deps: [thesaurus/entries, ../spacy_cwi/data/english.npz, scripts/thesaurus/long_tail.py]
+    script: [python -m scripts.dictionary.long_tail]
+    deps: [dictionary/entries, ../spacy_cwi/data/english.npz, scripts/dictionary/long_tail.py]
     outputs: [corpus/long_tail.txt]
 
-  - name: compile-thesaurus
-    help: Inflect every entry, and write the thesaurus that the package ships
-    script: [python -m scripts.thesaurus.compile]
+  - name: compile-dictionary
+    help: Inflect every entry, and write the dictionary that the package ships
+    script: [python -m scripts.dictionary.compile]
     deps:
-      - thesaurus/entries
+      - dictionary/entries
       - corpus/long_tail.txt
-      - scripts/phrases.py
-      - scripts/thesaurus/compile.py
-      - ../spacy_cwi/simplify/inflect.py
-    outputs: [../spacy_cwi/data/thesaurus.txt.gz]
-
-  - name: evaluate-thesaurus
-    help: Measure suggestions on BenchLS and rewrites on OneStopEnglish
-    script: [python -m scripts.thesaurus.evaluate]
-    deps:
-      - ../spacy_cwi/data/thesaurus.txt.gz
       - ../spacy_cwi/data/english.npz
-      - thesaurus/judged_rewrites.tsv
-      - scripts/thesaurus/evaluate.py
+      - ../spacy_cwi/data/inflections.txt.gz
+      - ../spacy_cwi/data/vectors.npz
+      - scripts/dictionary/forms.py
+      - scripts/dictionary/compile.py
+    outputs: [../spacy_cwi/data/dictionary.npz]
+
+  - name: picker
+    help: Fit the sense picker's weights to the labelled uses
+    script: ["python -m scripts.dictionary.picker '${vars.tagger}'"]
+    deps:
+      - ../spacy_cwi/data/dictionary.npz
+      - ../spacy_cwi/data/context.npz
+      - dictionary/sense_labels.tsv
+      - scripts/dictionary/picker.py
+    outputs: [../spacy_cwi/data/picker.json]
+
+  - name: evaluate-dictionary
+    help: Measure senses, definitions, suggestions and rewrites on the held-out texts and the benchmarks
+    script: [python -m scripts.dictionary.evaluate]
+    deps: [../spacy_cwi/data, dictionary/verdicts, scripts/dictionary]
     outputs: [metrics/simplifier.json]
 
   - name: evaluate-substitutes
     help: Print TSAR-2022's measures for the file in vars.substitutes
-    script: ['python -m scripts.thesaurus.evaluate "${vars.substitutes}"']
+    script: ['python -m scripts.dictionary.evaluate "${vars.substitutes}"']
     no_skip: true
 
   - name: convert-transformer
@@ -390,6 +418,7 @@ commands:
         python -m spacy train configs/${vars.backend}.cfg --output models/custom --nlp.lang ${vars.lang}
         --paths.train corpus/custom/train.spacy --paths.dev corpus/custom/train.spacy
         --paths.word_vectors '${vars.vectors}' --paths.tagger '${vars.tagger}'
+        --components.complex_words.audience ${vars.audience}
         --initialize.components.complex_words.tune_for ${vars.tune_for}
         --initialize.components.complex_words.tune_on ${vars.tune_on}
     deps: [corpus/custom, "configs/${vars.backend}.cfg"]
@@ -516,6 +545,12 @@ assets:
   - dest: assets/tsar2022/tsar2022_en_trial_gold.tsv
     url: https://raw.githubusercontent.com/LaSTUS-TALN-UPF/TSAR-2022-Shared-Task/089c2669380696425d6d088ee3534155997d5dcb/datasets/trial/tsar2022_en_trial_gold.tsv
     checksum: "d90e22741e56d53ce6c7ad55177f3888"
+  - dest: assets/tsar2022/tsar2022_en_test_gold.tsv
+    url: https://raw.githubusercontent.com/LaSTUS-TALN-UPF/TSAR-2022-Shared-Task/089c2669380696425d6d088ee3534155997d5dcb/datasets/test/tsar2022_en_test_gold.tsv
+    checksum: "405d587280f9767e2ecc79561318704e"
+  - dest: assets/cefr_texts/train.csv
+    url: https://raw.githubusercontent.com/AMontgomerie/CEFR-English-Level-Predictor/2f6050c37cdb3ed15c2d2d38b9eb11374a03fcb6/data/train.csv
+    checksum: "d2a1143f0d220719eb45a72f2de72c26"
   - dest: assets/plainlanguage/use-simple-words-phrases.md
     url: https://raw.githubusercontent.com/GSA/plainlanguage.gov/43230773bd7c589ac6394ead7b36a2554241abdc/_pages/guidelines/words/use-simple-words-phrases.md
     checksum: "25fdb9696e24892218442f2fb61df7be"

@@ -1,13 +1,11 @@
 """The backends by name, and as `@misc` functions for those who give options.
 
-Each is imported only when it is asked for, since every `spacy.blank()` imports this module.
+pyproject.toml registers the functions. Each backend is imported only when it is asked for.
 """
 
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any
-
-from spacy.util import registry
 
 from ..corpora.counts import Source
 from ..gold import LabelKind
@@ -18,28 +16,24 @@ from .transformer.settings import Settings as TransformerSettings
 __all__ = ["Backend", "ContextBackend", "WordBackend", "resolve_backend"]
 
 
-@registry.misc("spacy_cwi.learned.v1")
 def make_learned() -> Backend:
     from .learned import LearnedBackend
 
     return LearnedBackend()
 
 
-@registry.misc("spacy_cwi.frequency.v1")
 def make_frequency(source: str | Path | None = None, version: int | None = None, grade: float | None = None) -> Backend:
     from .frequency import FrequencyBackend
 
     return FrequencyBackend(_source(source, version, grade))
 
 
-@registry.misc("spacy_cwi.lexicon.v1")
 def make_lexicon(source: str | Path | None = None, version: int | None = None, grade: float | None = None) -> Backend:
     from .lexicon import LexiconBackend
 
     return LexiconBackend(_source(source, version, grade))
 
 
-@registry.misc("spacy_cwi.svm.v1")
 def make_svm(
     features: list[str] | None = None,
     text: str | Path | None = None,
@@ -71,7 +65,6 @@ def make_svm(
     return SvmBackend(settings)
 
 
-@registry.misc("spacy_cwi.transformer.v1")
 def make_transformer(
     encoder: str = TransformerSettings.encoder,
     layers: int = TransformerSettings.layers,

@@ -1,8 +1,9 @@
 """What a backend is. Caching, names, numbers and users' word lists are the component's work."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any
 
+import numpy as np
 from numpy.typing import ArrayLike
 from spacy.tokens import Doc
 from spacy.training import Example
@@ -17,11 +18,23 @@ class Backend:
     threshold: float = 0.5
     #: The values that the `audience` setting may take. The first is the default.
     audiences: tuple[str, ...] = ()
+    #: Whether a word's score and level change where it is used in a harder or easier sense than usual.
+    follows_senses: bool = False
     lang: str = "en"
     audience: str | None = None
 
+    @property
+    def learns_from_labels(self) -> bool:
+        """Whether its scores on the training labels flatter it, so that a threshold needs held-out ones."""
+        return type(self).fit is not Backend.fit
+
+    @property
+    def source_key(self) -> str:
+        """Names the user's data that it is built from. Saved state is set aside if the config now names other data."""
+        return ""
+
     def prepare(self, lang: str, audience: str | None) -> None:
-        """Called once, when the component is made. Raise ValueError for a language with no data."""
+        """Called when the component is made or its audience changes. Raise ValueError for a language with no data."""
         self.lang, self.audience = lang, audience
 
     def fit(self, get_examples: GetExamples) -> None:
@@ -32,8 +45,12 @@ class Backend:
         return max(scores)
 
     def idiom_scores(self) -> Sequence[float]:
-        """The score of an English idiom at each level from A1 to C2. Empty leaves idioms unmarked."""
+        """The score of an English idiom, term or sense at each level from A1 to C2. Empty leaves them unmarked."""
         return ()
+
+    def style_scores(self) -> Mapping[str, float]:
+        """The least score of those that the dictionary labels "formal", "wordy" or "jargon"."""
+        return {}
 
     def get_state(self) -> dict[str, Any]:
         """What a saved pipeline must hold: plain values, bytes and NumPy arrays."""
@@ -60,4 +77,14 @@ class ContextBackend(Backend):
 
     def score_docs(self, docs: Sequence[Doc]) -> ArrayLike:
         """A score from 0 to 1 for every token of every doc, in one flat sequence."""
+        raise NotImplementedError
+
+
+class RefiningBackend(ContextBackend):
+    """Scores each token from its context and from the score that a word backend gives it."""
+
+    words: WordBackend
+
+    def refine(self, docs: Sequence[Doc], word_scores: np.ndarray) -> ArrayLike:
+        """As `score_docs`. The word scores are in the same flat order, with names scored and no user's lists."""
         raise NotImplementedError

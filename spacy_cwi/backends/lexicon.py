@@ -9,18 +9,19 @@ import srsly
 from ..corpora.counts import Source
 from ..lang import ENGLISH, get_lang
 from ..lang.table import DATA
-from .base import GetExamples, WordBackend
+from .base import GetExamples
+from .counted import CountedBackend
 
 SHIPPED_LEXICON = DATA / "lexicon.json.gz"
 
 
-class LexiconBackend(WordBackend):
+class LexiconBackend(CountedBackend):
     """Scores 1 outside the lexicon. Inside it, 0.4 for a word met once and less the more it is met."""
 
     threshold = 0.5
 
     def __init__(self, source: Source | None = None) -> None:
-        self.source = source
+        super().__init__(source)
         self._counts: dict[str, float] | None = None
 
     def prepare(self, lang: str, audience: str | None) -> None:

@@ -7,7 +7,7 @@ INPUT_FORMATS = ("text", "markdown", "html", "docx")
 
 _EXAMPLES = """examples:
   spacy-cwi check reading.docx --audience B1 --output reading.html
-  spacy-cwi check docs --audience plain --known-words terms.txt --max-complex 20
+  spacy-cwi check docs --audience public --known-words terms.txt --max-complex 20
   spacy-cwi simplify notice.md --diff
 
 Settings are also read from [tool.spacy-cwi] in pyproject.toml.
@@ -48,18 +48,21 @@ def _add_shared_options(command: argparse.ArgumentParser) -> None:
     add("--input-format", choices=INPUT_FORMATS, help="default: by the file's ending, else text")
     add("--config", metavar="FILE", help="default: the nearest pyproject.toml that has [tool.spacy-cwi]")
     add = command.add_argument_group("what counts as complex").add_argument
-    add("-a", "--audience", metavar="NAME", help="learner (default), plain, native, or a level from A1 to C1")
+    add("-a", "--audience", metavar="NAME", help="learner (default), public, plain, native, or a level from A1 to C1")
     add("-l", "--language", "--lang", metavar="CODE", help="en (default), de, es, fr and others")
     add("--backend", metavar="NAME", help="learned (default), frequency or lexicon")
     add("--threshold", type=float, metavar="T", help="flag scores from T up, 0 to 1 (default: the tuned one)")
     add("--known-words", action="append", metavar="FILE", help="never flag these: a word a line, or a CSV")
     add("--hard-words", action="append", metavar="FILE", help="always flag these")
-    add("--swap", action="append", type=_swap, dest="swaps", metavar="OLD=NEW", help="a substitute of your own")
+    add("--swap", action="append", type=_swap, dest="swaps", metavar="OLD=NEW", help="a swap of your own; OLD= deletes")
+    add("--swaps-file", "--swaps", action="append", metavar="FILE", help="more swaps: the old and the new on each line")
+    add("--field", metavar="NAME", help="general, medical, legal, software, academic or fiction (default: detected)")
+    add("--rewrite-quotes", action="store_true", default=None, help="make swaps inside direct quotations too")
     add("--pipeline", metavar="NAME", help="a spaCy package or folder to load (default: a blank pipeline)")
 
 
 def _swap(argument: str) -> tuple[str, str]:
-    old, _, new = map(str.strip, argument.partition("="))
-    if not (old and new):
+    old, equals, new = map(str.strip, argument.partition("="))
+    if not (old and equals):
         raise argparse.ArgumentTypeError(f"{argument!r} is not of the form OLD=NEW, such as commence=start")
     return old, new

@@ -5,9 +5,9 @@ from typing import Any
 import spacy
 from spacy.language import Language
 
+from ..corpora.swaps import read_swaps
 from ..corpora.word_lists import read_word_list
 from ..lang import get_lang
-from ..pipeline.identifier import ComplexWordIdentifier
 from .settings import Settings
 
 _IDENTIFIER, _SIMPLIFIER = "complex_words", "lexical_simplifier"
@@ -20,12 +20,22 @@ def load_pipeline(settings: Settings, *, needs_substitutes: bool) -> Language:
     if not needs_substitutes or not get_lang(nlp.vocab.lang).has_dictionary:
         if simplifier:
             nlp.disable_pipe(simplifier)
-    elif not simplifier:
-        nlp.add_pipe(_SIMPLIFIER, config={"swaps": settings.swaps})
-    elif settings.swaps:
-        config = _config_of(nlp, simplifier)
-        nlp.replace_pipe(simplifier, _SIMPLIFIER, config={**config, "swaps": {**config["swaps"], **settings.swaps}})
+    else:
+        _set_up_simplifier(nlp.get_pipe(simplifier) if simplifier else nlp.add_pipe(_SIMPLIFIER), settings)
     return nlp
+
+
+def simplifier_of(nlp: Language) -> Any:
+    return nlp.get_pipe(_name_of(nlp, _SIMPLIFIER))
+
+
+def _set_up_simplifier(simplifier: Any, settings: Settings) -> None:
+    from_files = [pair for path in settings.swaps_file for pair in read_swaps(path)]
+    simplifier.swaps = [*simplifier.swaps, *from_files, *settings.swaps.items()]
+    if settings.field is not None:
+        simplifier.field = settings.field
+    if settings.rewrite_quotes is not None:
+        simplifier.rewrite_quotes = settings.rewrite_quotes
 
 
 def describe_criteria(nlp: Language) -> str:
@@ -63,27 +73,23 @@ def _name_of(nlp: Language, factory: str) -> str:
     return next((name for name in nlp.pipe_names if nlp.get_pipe_meta(name).factory == factory), "")
 
 
-def _config_of(nlp: Language, name: str) -> dict[str, Any]:
-    return {key: value for key, value in nlp.get_pipe_config(name).items() if key != "factory"}
-
-
 def _set_up_identifier(nlp: Language, settings: Settings) -> None:
-    options = {"backend": settings.backend, "audience": settings.audience, "threshold": settings.threshold}
-    changes: dict[str, Any] = {key: value for key, value in options.items() if value is not None}
     name = _name_of(nlp, _IDENTIFIER)
-    config = _config_of(nlp, name) if name else {}
-    for key, paths in (("known_words", settings.known_words), ("hard_words", settings.hard_words)):
-        if paths:
-            changes[key] = [*config.get(key, ()), *(word for path in paths for word in read_word_list(path))]
+    backend = {} if settings.backend is None else {"backend": settings.backend}
+    identifier: Any
     if not name:
-        nlp.add_pipe(_IDENTIFIER, config=changes, before=_name_of(nlp, _SIMPLIFIER) or None)
-    elif changes.get("backend", config["backend"]) != config["backend"]:
+        identifier = nlp.add_pipe(_IDENTIFIER, config=backend, before=_name_of(nlp, _SIMPLIFIER) or None)
+    elif settings.backend not in (None, nlp.get_pipe_config(name)["backend"]):
         # The saved audience and threshold belong to the saved backend.
-        nlp.replace_pipe(name, _IDENTIFIER, config={**config, "audience": None, "threshold": None, **changes})
-    elif changes:
-        saved = nlp.get_pipe(name)
-        if "audience" in changes:
-            config["threshold"] = None
-        changed = nlp.replace_pipe(name, _IDENTIFIER, config={**config, **changes})
-        assert isinstance(saved, ComplexWordIdentifier) and isinstance(changed, ComplexWordIdentifier)
-        changed.set_state(saved.get_state())
+        kept = {key: getattr(nlp.get_pipe(name), key) for key in ("skip_names", "known_words", "hard_words")}
+        identifier = nlp.replace_pipe(name, _IDENTIFIER, config=backend)
+        for key, value in kept.items():
+            setattr(identifier, key, value)
+    else:
+        identifier = nlp.get_pipe(name)
+    if settings.audience is not None:
+        identifier.audience = settings.audience
+    if settings.threshold is not None:
+        identifier.threshold = settings.threshold
+    identifier.known_words += tuple(word for path in settings.known_words for word in read_word_list(path))
+    identifier.hard_words += tuple(word for path in settings.hard_words for word in read_word_list(path))

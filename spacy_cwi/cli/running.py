@@ -2,7 +2,6 @@
 
 import gc
 import importlib
-import logging
 import os
 import sys
 from collections.abc import Sequence
@@ -36,9 +35,6 @@ def _run(argv: Sequence[str] | None) -> int:
     # Paths may follow options too: check a.md --audience B1 b.md
     if others and (arguments.command != "check" or any(other.startswith("-") for other in others)):
         parser.error(f"unrecognized arguments: {' '.join(others)}")
-
-    # The decoder logs a warning about each binary file, which gets a clearer line from us.
-    logging.getLogger("bs4.dammit").setLevel(logging.ERROR)
 
     from .settings import load_settings
 

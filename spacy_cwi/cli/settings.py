@@ -1,83 +1,67 @@
 """Settings from pyproject.toml, overridden by the command line."""
 
-import sys
+import tomllib
 from argparse import Namespace
-from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any
+from typing import Annotated, Any, Literal
+
+from pydantic import BaseModel, BeforeValidator, ConfigDict, NonNegativeInt, ValidationError
 
 from ..files import read_text
 from .arguments import INPUT_FORMATS, REPORT_FORMATS
 
-if sys.version_info >= (3, 11):
-    import tomllib
-else:
-    import tomli as tomllib
-
 _TABLE = "spacy-cwi"
-_TEXT = ((str,), "a name in quotes")
-_FILES = ((str, list), "a file name or a list of them")
-_KINDS: dict[str, tuple[tuple[type, ...], str]] = {
-    **dict.fromkeys(("audience", "language", "backend", "pipeline", "format", "input-format"), _TEXT),
-    "threshold": ((int, float), "a number from 0 to 1"),
-    "max-complex": ((int,), "a whole number"),
-    "known-words": _FILES,
-    "hard-words": _FILES,
-    "swaps": ((dict,), 'a table such as { commence = "start" }'),
-}
-_CHOICES = {"format": REPORT_FORMATS, "input-format": INPUT_FORMATS}
 _FORMAT_OF_OUTPUT = {".html": "html", ".htm": "html", ".csv": "csv", ".jsonl": "jsonl", ".txt": "text"}
+_FILE_LISTS = ("known_words", "hard_words", "swaps_file")
+Files = Annotated[list[str], BeforeValidator(lambda value: [value] if isinstance(value, str) else value)]
 
 
-@dataclass
-class Settings:
+class Settings(BaseModel):
+    model_config = ConfigDict(extra="forbid", strict=True)
+
     audience: str | None = None
     language: str | None = None
     backend: str | None = None
     pipeline: str | None = None
     threshold: float | None = None
-    known_words: list[str] = field(default_factory=list)
-    hard_words: list[str] = field(default_factory=list)
-    swaps: dict[str, str] = field(default_factory=dict)
-    format: str = "text"
-    input_format: str | None = None
-    max_complex: int | None = None
-    config: str | None = None
+    known_words: Files = []
+    hard_words: Files = []
+    swaps: dict[str, str] = {}
+    swaps_file: Files = []
+    field: str | None = None
+    rewrite_quotes: bool | None = None
+    format: Literal[REPORT_FORMATS] = "text"  # type: ignore[valid-type]
+    input_format: Literal[INPUT_FORMATS] | None = None  # type: ignore[valid-type]
+    max_complex: NonNegativeInt | None = None
+    _source: list[str] = []
 
     @property
     def files(self) -> list[str]:
-        return [*self.known_words, *self.hard_words, *filter(None, [self.config])]
+        return [*self.known_words, *self.hard_words, *self.swaps_file, *self._source]
 
 
 def load_settings(arguments: Namespace) -> Settings:
-    settings = _from_file(Path(arguments.config)) if arguments.config else _from_nearest_project()
-    settings.format = _FORMAT_OF_OUTPUT.get(Path(arguments.output or "").suffix.lower(), settings.format)
+    path = Path(arguments.config) if arguments.config else _nearest_project()
+    values = _from_file(path) if path else {}
+    if format := _FORMAT_OF_OUTPUT.get(Path(arguments.output or "").suffix.lower()):
+        values["format"] = format
     for name, value in vars(arguments).items():
-        if value is None or not hasattr(settings, name):
-            continue
-        if name == "swaps":
-            settings.swaps.update(value)
-        else:
-            setattr(settings, name, getattr(settings, name) + value if isinstance(value, list) else value)
-    if (settings.max_complex or 0) < 0:
-        raise ValueError(f"max-complex must be 0 or more, not {settings.max_complex}.")
+        if value is not None and name in Settings.model_fields:
+            if name == "swaps":
+                value = values.get(name, {}) | dict(value)
+            values[name] = values.get(name, []) + value if name in _FILE_LISTS else value
+    settings = _validated(values, "")
+    settings._source = [str(path)] if path else []
     return settings
 
 
-def _from_nearest_project() -> Settings:
+def _nearest_project() -> Path | None:
     for folder in (Path.cwd(), *Path.cwd().parents):
         path = folder / "pyproject.toml"
         # A file that does not mention the tool is not parsed, so its faults are not this command's.
-        if path.is_file() and _TABLE.encode() in path.read_bytes() and (table := _read_table(path)) is not None:
-            return _from_table(table, path)
-    return Settings()
-
-
-def _from_file(path: Path) -> Settings:
-    table = _read_table(path)
-    if table is None:
-        raise ValueError(f"{path} has no [tool.{_TABLE}] table. Put that line above the settings.")
-    return _from_table(table, path)
+        if path.is_file() and _TABLE.encode() in path.read_bytes() and _read_table(path) is not None:
+            return path
+    return None
 
 
 def _read_table(path: Path) -> dict[str, Any] | None:
@@ -89,25 +73,25 @@ def _read_table(path: Path) -> dict[str, Any] | None:
     return table if isinstance(table, dict) else None
 
 
-def _from_table(table: dict[str, Any], path: Path) -> Settings:
-    settings = Settings(config=str(path))
-    for written, value in table.items():
-        key = written.replace("_", "-")
-        _check(key, value, path)
-        if _KINDS[key] is _FILES:
-            value = [str(path.parent / name) for name in ([value] if isinstance(value, str) else value)]
-        elif key == "pipeline" and (path.parent / value).is_dir():
-            value = str((path.parent / value).absolute())
-        setattr(settings, key.replace("-", "_"), value)
-    return settings
+def _from_file(path: Path) -> dict[str, Any]:
+    table = _read_table(path)
+    if table is None:
+        raise ValueError(f"{path} has no [tool.{_TABLE}] table. Put that line above the settings.")
+    values = _validated({key.replace("-", "_"): value for key, value in table.items()}, f"{path}: ").model_dump()
+    for name in _FILE_LISTS:
+        values[name] = [str(path.parent / file) for file in values[name]]
+    if values["pipeline"] and (path.parent / values["pipeline"]).is_dir():
+        values["pipeline"] = str((path.parent / values["pipeline"]).absolute())
+    return values
 
 
-def _check(key: str, value: Any, path: Path) -> None:
-    if key not in _KINDS:
-        raise ValueError(f"{path}: [tool.{_TABLE}] has no setting {key!r}. Choose from {', '.join(_KINDS)}.")
-    types, wanted = _KINDS[key]
-    items = value.values() if isinstance(value, dict) else value if isinstance(value, list) else ()
-    if type(value) not in types or not all(isinstance(item, str) for item in items):
-        raise ValueError(f"{path}: {key} must be {wanted}, not {value!r}.")
-    if key in _CHOICES and value not in _CHOICES[key]:
-        raise ValueError(f"{path}: {key} must be one of {', '.join(_CHOICES[key])}, not {value!r}.")
+def _validated(values: dict[str, Any], origin: str) -> Settings:
+    try:
+        return Settings(**values)
+    except ValidationError as errors:
+        error = errors.errors()[0]
+    key = str(error["loc"][0]).replace("_", "-")
+    if error["type"] == "extra_forbidden":
+        known = ", ".join(Settings.model_fields).replace("_", "-")
+        raise ValueError(f"{origin}[tool.{_TABLE}] has no setting {key!r}. Choose from {known}.")
+    raise ValueError(f"{origin}{key} {error['msg'].removeprefix('Input ')}, not {error['input']!r}.")

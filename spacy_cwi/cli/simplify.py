@@ -1,21 +1,22 @@
 """`spacy-cwi simplify`."""
 
 import os
-from collections.abc import Iterator
 
 from spacy.language import Language
 
 from ..documents.chunks import annotate
 from ..documents.escaping import without_controls
+from ..documents.prose import Prose
 from ..documents.reading import STANDARD_INPUT, read_document
 from ..documents.rewriting import encode_like, rewrite
 from ..lang import get_lang
 from ..pipeline.attributes import Replacement
 from ..report.base import counted
 from ..report.diff import unified_diff
+from ..simplify.document import Draft, words_of_code
 from .messages import DONE, tell
 from .output import open_output, refuse_to_overwrite
-from .pipeline import load_pipeline
+from .pipeline import load_pipeline, simplifier_of
 from .settings import Settings
 
 
@@ -31,7 +32,7 @@ def simplify(path: str, settings: Settings, output: str | None, *, as_diff: bool
     nlp = load_pipeline(settings, needs_substitutes=True)
     if not get_lang(nlp.vocab.lang).has_dictionary:
         raise ValueError(f"Only English can be simplified, and the language is {nlp.lang!r}.")
-    result = rewrite(document, _replacements(nlp, document.prose.text))
+    result = rewrite(document, _replacements(nlp, document.prose))
     if result.made or not in_place:
         with open_output(path if in_place else output) as stream:
             text = unified_diff(document, result.source) if as_diff else result.source
@@ -46,7 +47,10 @@ def simplify(path: str, settings: Settings, output: str | None, *, as_diff: bool
     return DONE
 
 
-def _replacements(nlp: Language, text: str) -> Iterator[Replacement]:
-    for offset, doc in annotate(nlp, text):
-        for start, end, original, new in doc._.replacements:
-            yield Replacement(start + offset, end + offset, original, new)
+def _replacements(nlp: Language, prose: Prose) -> list[Replacement]:
+    """A long file is read in parts, but its field and its own terms are judged on the whole."""
+    simplifier, draft = simplifier_of(nlp), Draft(own_words=words_of_code(" ".join(prose.code)))
+    with nlp.select_pipes(disable=simplifier.name):
+        for offset, doc in annotate(nlp, prose.text):
+            draft.extend(simplifier.draft([doc])[0], offset)
+    return [Replacement(start, end, prose.text[start:end], text) for start, end, text in draft.settle(simplifier.field)]

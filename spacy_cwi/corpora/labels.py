@@ -5,9 +5,11 @@ import io
 import json
 import re
 from collections.abc import Iterator, Mapping
+from functools import partial
 from pathlib import Path
 
 from ..files import read_text
+from .delimited import find_separator, split_line
 from .rows import COMPLEX_FROM, Row, locate, numbered_lines, parse_index, parse_rows, parse_value
 
 _REQUIRED = ("sentence", "word", "label")
@@ -22,8 +24,9 @@ _FLAGS = {
     **dict.fromkeys(("yes", "y", "true", "complex", "hard"), True),
     **dict.fromkeys(("no", "n", "false", "simple", "easy"), False),
 }
-_SEPARATORS = "\t,;|"
 _LINES_ABOVE_HEADER = 20
+# A sentence may open with a quote mark.
+_split = partial(split_line, keeps_stray_quotes=True)
 
 
 def read_labels(path: str | Path) -> list[Row]:
@@ -69,8 +72,13 @@ def _find_header(path: str | Path, text: str) -> tuple[int, str, list[str]]:
     lines = numbered_lines(text)[: _LINES_ABOVE_HEADER + 1]
     if not lines:
         raise ValueError(f"{path} is empty. Give it the columns {', '.join(_REQUIRED)}.")
-    candidates = [(number, mark, _split(line, mark)) for number, line in lines for mark in _SEPARATORS]
-    number, separator, header = max(candidates, key=lambda candidate: len(_columns(candidate[2]).keys() & _REQUIRED))
+
+    def names_in(line: str, mark: str) -> int:
+        return len(_columns(_split(line, mark)).keys() & _REQUIRED)
+
+    separator = find_separator(lambda mark: max(names_in(line, mark) for _, line in lines)) or ","
+    number, line = max(lines, key=lambda numbered: names_in(numbered[1], separator))
+    header = _split(line, separator)
     if missing := [field for field in _REQUIRED if field not in _columns(header)]:
         raise ValueError(
             f"{path}, line {number}: found no column headed {' or '.join(missing)}. "
@@ -96,13 +104,6 @@ def _records(path: str | Path, text: str, separator: str, header_line: int) -> I
         raise ValueError(
             f'{path}, line {number}: {error}. Put quotes around the whole cell, and write a quote inside it as "".'
         ) from None
-
-
-def _split(line: str, separator: str) -> list[str]:
-    try:
-        return next(csv.reader([line], delimiter=separator, skipinitialspace=True, strict=True))
-    except csv.Error:
-        return line.split(separator)
 
 
 def _columns(header: list[str]) -> dict[str, int]:

@@ -1,6 +1,5 @@
 """Word lists and frequency lists, as people type them and as spreadsheets save them."""
 
-import csv
 import math
 import re
 import unicodedata
@@ -10,6 +9,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from ..files import read_text
+from .delimited import find_separator, split_line
 
 _WORD_HEADER = re.compile(r"(?:\w+[ _])?(?:word|lemma|term|token|headword|phrase)s?|vocabulary|word[ _]?form")
 # Over a typed list, only these are a heading: "token" and "long term" may well be entries.
@@ -148,19 +148,16 @@ def _records(lines: list[str]) -> Iterator[tuple[int, str]]:
 def _separator(lines: list[str]) -> str | None:
     """The separator that half the lines have. A space counts only beside a number."""
     patterns = {"\t": "\t", ";": ";", "|": r"\|", " ": r"^[^,]+ [\d.,]+$|^\d+ +[^\d,]+$", ",": ","}
-    for separator, pattern in patterns.items():
-        if 2 * sum(bool(re.search(pattern, line)) for line in lines) >= len(lines):
-            return separator
-    return None
+    return find_separator(
+        lambda mark: 2 * sum(bool(re.search(patterns[mark], line)) for line in lines) >= len(lines), patterns
+    )
 
 
 def _split(line: str, separator: str | None) -> list[str]:
     if separator == " ":
         line = " ".join(line.split())
         return re.split(r"(?<=\d) +(?=\D)| +(?=[\d.,]+(?: |$))", line) if re.search(r"\d", line) else line.split()
-    # A line at a time, so that a stray quote mark cannot swallow the lines after it.
-    cells = next(csv.reader([line], delimiter=separator or "\t", skipinitialspace=True))
-    return [cell.strip() for cell in cells]
+    return [cell.strip() for cell in split_line(line, separator or "\t")]
 
 
 def _is_typed_with_commas(lines: list[str]) -> bool:

@@ -50,11 +50,13 @@ class _MarkdownParser:
         self._prose = ProseBuilder()
         self._html = HtmlParser(self._prose)
         self._html_lines: list[tuple[int, str]] = []
-        self._skipped_depth = 0
+        self._skipped_depth, self._is_in_code = 0, False
 
     def read(self) -> Prose:
         for event, span in events_with_range(self._body, options=_OPTIONS):
             name, value = _name_and_value(event)
+            if name == "Code" or (name == "Text" and self._skipped_depth and self._is_in_code):
+                self._prose.code.append(value)
             if self._skipped_depth:
                 self._skipped_depth += (name == "Start") - (name == "End")
             elif name == "Text":
@@ -66,7 +68,7 @@ class _MarkdownParser:
             elif name == "End":
                 self._end(_name_and_value(value)[0])
             elif name == "InlineHtml":
-                self._html.feed(value, self._locate(span)[0])
+                self._html.read(value, self._locate(span)[0])
             elif name == "Html":
                 self._html_lines.append(self._locate(span))
         return self._prose.build(self._source, has_templates=True)
@@ -92,7 +94,7 @@ class _MarkdownParser:
 
     def _start(self, tag: str, details: Any, span: Any) -> None:
         if tag in ("CodeBlock", "Image") or (tag == "Link" and details["link_type"] in _TEXT_IS_TARGET):
-            self._skipped_depth = 1
+            self._skipped_depth, self._is_in_code = 1, tag == "CodeBlock"
             if tag == "CodeBlock":
                 self._prose.start_block()
             else:
@@ -118,5 +120,5 @@ class _MarkdownParser:
         for start, line in self._html_lines:
             pieces += [" " * (start - end), line]
             end = start + len(line)
-        self._html.feed("".join(pieces), first)
+        self._html.read("".join(pieces), first)
         self._html_lines = []

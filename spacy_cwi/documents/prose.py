@@ -41,6 +41,8 @@ class Prose:
     roles: list[tuple[int, Role]]
     #: Ascending ranges of the source whose wording something else depends on.
     fixed: list[tuple[int, int]]
+    #: The text of its code spans and blocks.
+    code: list[str]
 
     def blocks(self) -> Iterator[Block]:
         changes = iter(self.roles)
@@ -72,6 +74,7 @@ class ProseBuilder:
     """Collects pieces of text in reading order. A newline in a piece is only a wrapped line."""
 
     fixed: list[tuple[int, int]] = field(default_factory=list)
+    code: list[str] = field(default_factory=list)
     _pieces: list[str] = field(default_factory=list)
     _source_starts: list[int] = field(default_factory=list)
     _entity_ends: dict[int, int] = field(default_factory=dict)
@@ -121,7 +124,7 @@ class ProseBuilder:
         offsets = np.concatenate([np.zeros(1, np.int32), np.cumsum(copies, dtype=np.int32)])
         role_starts = offsets[starts[[piece for piece, _ in self._roles]]].tolist()
         roles = [(start, role) for start, (_, role) in zip(role_starts, self._roles, strict=True)]
-        return Prose(text, source, np.repeat(origins, copies), self._entity_ends, roles, self.fixed)
+        return Prose(text, source, np.repeat(origins, copies), self._entity_ends, roles, self.fixed, self.code)
 
 
 def _tidied(match: re.Match[str]) -> str:

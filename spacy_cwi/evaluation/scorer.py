@@ -6,7 +6,6 @@ from typing import Any
 import numpy as np
 from spacy.tokens import Span
 from spacy.training import Example
-from spacy.util import registry
 
 from ..corpora.rows import Row, span_at
 from ..gold import Gold, get_gold
@@ -41,7 +40,6 @@ def score_examples(
     return {f"cwi_{name}": value for name, value in measure(labels, score_spans(spans), threshold).items()}
 
 
-@registry.scorers("spacy_cwi.scorer.v1")
 def make_scorer() -> Callable[..., dict[str, float | None]]:
     return score_examples
 

@@ -8,9 +8,10 @@ from spacy.tokens import Span
 from spacy.training import Example
 
 from ..gold import gold_in
-from .metrics import measures_by_threshold
+from .metrics import auc, measures_by_threshold
 
 MEASURES = ("g", "f", "macro_f1")
+_LEAST_AUC = 0.6
 
 
 def best_threshold(gold: ArrayLike, scores: ArrayLike, measure: str = "g") -> float:
@@ -33,15 +34,26 @@ def check_both_classes(gold: ArrayLike) -> None:
         raise ValueError(f"All {len(shares)} training labels are {kind}. Give both complex and simple words.")
 
 
+def separates(gold: np.ndarray, scores: np.ndarray) -> bool:
+    """If the scores hardly follow the labels, the best threshold is an accident, and may flag nearly every word."""
+    check_both_classes(gold)
+    return (auc(gold > gold.mean(), scores) or 0) >= _LEAST_AUC
+
+
 def held_out_scores(
     examples: Sequence[Example],
     folds: int,
     fit: Callable[[Sequence[Example]], None],
     score_spans: Callable[[Iterable[Span]], np.ndarray],
-) -> np.ndarray:
-    """A score for each gold label from a fit that never saw its doc, since a model flatters its own training data."""
-    if min(folds, len(examples)) < 2:
-        raise ValueError(f"Cannot make {folds} folds of {len(examples)} labelled docs: both must be 2 or more.")
+) -> np.ndarray | None:
+    """A score for each gold label from a fit that never saw its doc, since a model flatters its own training data.
+
+    None if there is only one doc.
+    """
+    if folds < 2:
+        raise ValueError(f"folds must be 2 or more, or 0 to tune on the training scores, not {folds}.")
+    if len(examples) < 2:
+        return None
     folds = min(folds, len(examples))
     spans = [[gold.span for gold in gold_in([example])] for example in examples]
     fold_of_span = np.repeat(np.arange(len(examples)) % folds, [len(of_doc) for of_doc in spans])

@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 import numpy as np
 from spacy.strings import get_string_id
 
-from .traits import BOUNDARY, Traits
+from .traits import Describer, Traits
 
 _SLOTS = 1 << 18
 
@@ -14,16 +14,15 @@ _SLOTS = 1 << 18
 class TraitCache:
     """Only ever grows, so rows stay valid while other threads add to it. Its owner replaces it when full."""
 
-    def __init__(self, describe: Callable[[Sequence[str]], Traits]) -> None:
+    def __init__(self, describe: Describer) -> None:
         self._describe = describe
         self._lock = threading.Lock()
         self._rows: dict[int, int] = {0: 0}
         # Most tokens find their row here, by the low bits of their hash, without leaving NumPy.
         self._row_in_slot = np.zeros(_SLOTS, np.intp)
         self._hashes = np.zeros(1024, np.uint64)
-        self.traits = Traits.zeros(1024)
         # Row 0 is the empty token between docs.
-        self.traits.flags[0] = BOUNDARY
+        self.traits = _with_room(describe.gap(), len(self._hashes))
 
     def __len__(self) -> int:
         return len(self._rows)
@@ -51,8 +50,15 @@ class TraitCache:
         start, end = len(self._rows), len(self._rows) + len(hashes)
         if end > len(self._hashes):
             self._hashes = np.resize(self._hashes, 2 * end)
-            self.traits = Traits(*(np.resize(column, (2 * end, *column.shape[1:])) for column in self.traits))
+            self.traits = _with_room(self.traits, 2 * end)
         self._hashes[start:end] = hashes
         for column, values in zip(self.traits, described, strict=True):
             column[start:end] = values
         self._rows.update(zip(hashes, range(start, end), strict=True))
+
+
+def _with_room(traits: Traits, size: int) -> Traits:
+    larger = Traits.zeros(size)
+    for column, values in zip(larger, traits, strict=True):
+        column[: len(values)] = values
+    return larger

@@ -1,81 +1,137 @@
 """Telling names from vocabulary.
 
-A capital marks a name only where an ordinary word would have none. At the start of a sentence, in a
-title, in capitals throughout and on a German noun it says nothing, and it misleads taggers too. There
-the word table decides.
+A capital marks a name only where an ordinary word would have none. At the start of a sentence, in a title, in capitals
+throughout and on a German noun it says nothing. Contracts and leaflets also capitalise their terms, and that misleads
+taggers. There the word table decides.
 """
+
+from functools import cached_property
 
 import numpy as np
 from spacy.parts_of_speech import PROPN
 from spacy.strings import get_string_id
 
-from ..lang import get_lang
+from ..lang import Lang
 from ..lang.table import Usage
 from .batch import Batch
-from .traits import BOUNDARY, CAPITALS, HYPHEN, INITIALS, LEADS_ON, NOT_LOWER, RUNNING, TITLE_CASE, WORD
+from .traits import (
+    BEFORE_NAME,
+    BOUNDARY,
+    CAPITALS,
+    HYPHEN,
+    INITIALS,
+    LEADS_ON,
+    MINOR,
+    NOT_LOWER,
+    RUNNING,
+    TERM_OF_ART,
+    TITLE_CASE,
+    WORD,
+)
 
 _NAME_LABELS = "PERSON PER NORP FAC ORG GPE LOC PRODUCT EVENT WORK_OF_ART LAW LANGUAGE MISC"
 _NAME_ENTITIES = np.array([get_string_id(label) for label in _NAME_LABELS.split()], np.uint64)
-_CAPITALISES_NOUNS = frozenset({"de", "lb"})
 # Plain integers, which NumPy compares faster than members of an enum.
-_ONLY_WORD, _NAME = int(Usage.WORD), int(Usage.NAME)
+_UNKNOWN, _ONLY_WORD, _WORD_OR_NAME, _NAME = map(int, (Usage.UNKNOWN, Usage.WORD, Usage.WORD_OR_NAME, Usage.NAME))
 
 
-def find_names(batch: Batch, flags: np.ndarray, usage_of_row: np.ndarray, lang: str) -> np.ndarray:
+def find_names(batch: Batch, lang: Lang) -> np.ndarray:
     """The positions of the tokens that are names."""
-    has_entities = np.count_nonzero(batch.entity) > 0
-    is_candidate = flags & NOT_LOWER
-    if has_entities:
-        is_candidate = is_candidate | (batch.entity != 0) & (flags & WORD != 0)
-    at = is_candidate.nonzero()[0]
-    # An ordinary word that only opens a sentence is the commonest candidate, and needs no more thought.
-    if not has_entities:
-        at = at[
-            (usage_of_row[batch.rows[at]] != _ONLY_WORD) | (flags[at - 1] & BOUNDARY == 0) | (flags[at] & INITIALS != 0)
-        ]
+    at = _worth_a_look(batch)
     if not len(at):
         return at
-    rows = batch.rows[at]
-    usage = usage_of_row[rows]
-    stretch = np.cumsum(flags & BOUNDARY != 0)
-    in_running_text, is_title_case = _in_running_text(flags, stretch, at), flags[at] & TITLE_CASE != 0
-    is_running = in_running_text & is_title_case
-    before = flags[at - 1]
-    is_mid_sentence = (before & LEADS_ON != 0) | (before & HYPHEN != 0) & ~batch.has_space[at - 1]
-    is_telling = is_running & is_mid_sentence & (lang not in _CAPITALISES_NOUNS)
+    tokens = _Candidates(batch, at, lang)
+    is_sure = tokens.has_telling_capital() | tokens.follows_a_title() | tokens.tagged_as_name()
+    is_name = is_sure | tokens.is_usually_a_name()
+    if lang.has_table:
+        is_name |= tokens.is_unknown() | tokens.is_acronym() | tokens.stands_before(is_sure)
+    return at[is_name | tokens.recurs_as(is_sure)]
 
-    pos = batch.pos[at]
-    if has_entities or np.count_nonzero(pos):
-        is_untagged, is_proper = pos == 0, pos == PROPN
-        is_entity = np.isin(batch.entity[at], _NAME_ENTITIES)
-        all_agree = is_entity & (is_proper | is_untagged)
-        by_tags = np.where(
-            flags[at] & NOT_LOWER != 0,
-            (is_proper | is_entity) & (is_telling | (usage != _ONLY_WORD)) | all_agree & is_running,
-            all_agree & (is_untagged | (usage != _ONLY_WORD)),
+
+def _worth_a_look(batch: Batch) -> np.ndarray:
+    flags = batch.flags
+    if np.count_nonzero(batch.entity):
+        return ((flags & NOT_LOWER != 0) | (batch.entity != 0) & (flags & WORD != 0)).nonzero()[0]
+    at = (flags & NOT_LOWER != 0).nonzero()[0]
+    # An ordinary word that only opens a sentence is the commonest capital, and needs no more thought.
+    is_opener = (batch.traits.usage[batch.rows[at]] == _ONLY_WORD) & (flags[at - 1] & BOUNDARY != 0)
+    return at[~is_opener | (flags[at] & INITIALS != 0)]
+
+
+class _Candidates:
+    """Each rule answers for all of them at once."""
+
+    def __init__(self, batch: Batch, at: np.ndarray, lang: Lang) -> None:
+        self.batch, self.at, self.lang = batch, at, lang
+        self.flags, self.before, self.after = batch.flags[at], batch.flags[at - 1], batch.flags[at + 1]
+        self.usage = batch.traits.usage[batch.rows[at]]
+        self.has_capital, self.is_title_case = self.flags & NOT_LOWER != 0, self.flags & TITLE_CASE != 0
+        self.is_term = self.flags & TERM_OF_ART != 0
+        self.is_ordinary = (self.usage == _ONLY_WORD) | self.is_term & (self.usage == _WORD_OR_NAME)
+        self.may_be_name = self.has_capital & ~self.is_ordinary
+
+    def has_telling_capital(self) -> np.ndarray:
+        """In mid-sentence. On an ordinary word it tells only as part of a longer name."""
+        if self.lang.capitalises_nouns:
+            return np.zeros(len(self.at), bool)
+        after_hyphen = (self.before & HYPHEN != 0) & ~self.batch.has_space[self.at - 1]
+        is_telling = self.is_title_case & self._in_running_text & ((self.before & LEADS_ON != 0) | after_hyphen)
+        return is_telling & (~self.is_ordinary | self._in_longer_name())
+
+    def follows_a_title(self) -> np.ndarray:
+        """ "Mr Child"."""
+        return self.is_title_case & (self.before & BEFORE_NAME != 0)
+
+    def tagged_as_name(self) -> np.ndarray:
+        """A tagger has no say on an ordinary word. An entity on an untagged doc is the user's own, and is believed."""
+        pos, entities = self.batch.pos[self.at], self.batch.entity[self.at]
+        if not (np.count_nonzero(pos) or np.count_nonzero(entities)):
+            return np.zeros(len(self.at), bool)
+        is_proper, is_entity = pos == PROPN, np.isin(entities, _NAME_ENTITIES)
+        is_name_in_lower_case = is_proper & is_entity & (self.usage >= _NAME)
+        return (is_proper | is_entity) & self.may_be_name | is_name_in_lower_case | is_entity & (pos == 0)
+
+    def is_usually_a_name(self) -> np.ndarray:
+        return self.has_capital & (self.usage >= _NAME)
+
+    def is_unknown(self) -> np.ndarray:
+        """The table has nearly every word, so a capitalised string that it lacks is a name."""
+        return self.has_capital & (self.usage == _UNKNOWN)
+
+    def is_acronym(self) -> np.ndarray:
+        """ "The UN said" has one, and "THE WRY MAN said" has none."""
+        is_short_and_alone = (self.flags & INITIALS != 0) & ((self.before | self.after) & CAPITALS == 0)
+        return self._in_running_text & (is_short_and_alone | self.may_be_name & ~self.is_title_case)
+
+    def stands_before(self, is_sure: np.ndarray) -> np.ndarray:
+        """ "Sexton Blake said"."""
+        is_before = np.zeros(len(self.at), bool)
+        is_before[:-1] = is_sure[1:] & (self.at[1:] - self.at[:-1] == 1)
+        return self.may_be_name & is_before
+
+    def recurs_as(self, is_sure: np.ndarray) -> np.ndarray:
+        """ "Sexton said" names someone if the doc has "John Sexton" too."""
+        is_doubtful = self.may_be_name & ~is_sure
+        if np.count_nonzero(is_doubtful):
+            in_doc = np.searchsorted(self.batch.starts, self.at, "right") << 32 | self.batch.rows[self.at]
+            sure = set(in_doc[is_sure].tolist())
+            is_doubtful[is_doubtful] = list(map(sure.__contains__, in_doc[is_doubtful].tolist()))
+        return is_doubtful
+
+    def _in_longer_name(self) -> np.ndarray:
+        """ "Amnesty International" is a name, and "Pulmonary Hypertension" is not."""
+        opens_run = np.ones(len(self.at), bool)
+        opens_run[1:] = (self.at[1:] - self.at[:-1] > 1) | ~(self.has_capital[1:] & self.has_capital[:-1])
+        runs = opens_run.cumsum()
+        has_name, has_term = (np.bincount(runs, kind).take(runs) > 0 for kind in (self.may_be_name, self.is_term))
+        is_beside_capital = (self.before & (NOT_LOWER | MINOR) == NOT_LOWER) | (
+            self.after & (NOT_LOWER | MINOR) == NOT_LOWER
         )
-        is_sure = by_tags | is_telling & is_untagged
-    else:
-        is_sure = is_telling
-    is_name = is_sure | (usage >= _NAME) & (flags[at] & NOT_LOWER != 0)
+        return has_name | is_beside_capital & ~has_term
 
-    # "Sexton said" names someone if the doc has "John Sexton" too; so does "Sexton Blake said".
-    is_doubtful = ~is_name & (usage != _ONLY_WORD) & (flags[at] & NOT_LOWER != 0)
-    if get_lang(lang).has_table:
-        is_name |= is_doubtful & ((usage == 0) | in_running_text & ~is_title_case)
-        # "The UN said" has an acronym, and "THE WRY MAN said" has none.
-        is_beside_capitals = (before & CAPITALS != 0) | (flags[at + 1] & CAPITALS != 0)
-        is_name |= in_running_text & (flags[at] & INITIALS != 0) & ~is_beside_capitals
-    if np.count_nonzero(is_doubtful):
-        in_doc = np.searchsorted(batch.starts, at, "right") << 32 | rows
-        is_name[is_doubtful] |= list(map(set(in_doc[is_sure].tolist()).__contains__, in_doc[is_doubtful].tolist()))
-        if get_lang(lang).has_table:
-            is_name[:-1] |= is_doubtful[:-1] & is_sure[1:] & (at[1:] - at[:-1] == 1)
-    return at[is_name]
-
-
-def _in_running_text(flags: np.ndarray, stretch: np.ndarray, at: np.ndarray) -> np.ndarray:
-    """Whether the stretch between boundaries has a lower-case word that a title would not."""
-    is_running = np.zeros(stretch[-1] + 1, bool)
-    is_running[stretch[flags & RUNNING != 0]] = True
-    return is_running[stretch[at]]
+    @cached_property
+    def _in_running_text(self) -> np.ndarray:
+        """Whether the stretch between boundaries has a lower-case word that a title would not."""
+        boundaries = (self.batch.flags & BOUNDARY != 0).nonzero()[0]
+        of_stretches = np.bitwise_or.reduceat(self.batch.flags, boundaries)
+        return of_stretches[boundaries.searchsorted(self.at) - 1] & RUNNING != 0

@@ -4,32 +4,35 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 import numpy as np
-from spacy.tokens import Doc
+from numpy.typing import ArrayLike
+from spacy.tokens import Doc, Span
 from spacy.vocab import Vocab
 
-from ..backends.base import ContextBackend, WordBackend
+from ..backends.base import ContextBackend, RefiningBackend, WordBackend
+from ..lang import get_lang
+from ..lang.phrases import Matches
 from .batch import Batch
 from .cache import TraitCache
 from .names import find_names
-from .phrases import Phrase, Phrases
+from .senses import SenseRater
 from .traits import HARD, HOST, HYPHEN, KNOWN, LINK, SCORED, TAIL, UNIT, WORD, Describer, checked_scores
+from .word_lists import WordLists
 
 CACHED_TEXTS = 100_000
 
 
 class Scored(NamedTuple):
     batch: Batch
-    texts: np.ndarray  # by row
     scores: np.ndarray
     levels: np.ndarray
-    #: The positions of each phrase's words, with the phrase's own score.
-    phrases: list[tuple[np.ndarray, float]]
+    #: The dictionary's phrases and the user's.
+    phrases: list[Matches]
 
     def words_between(self, start: int, end: int) -> tuple[list[str], list[float]]:
         """The words that count, and their scores. Tokens with no space between them make one word."""
         words, scores = [""], [0.0]
         for text, score, has_space in zip(
-            self.texts[self.batch.rows[start:end]].tolist(),
+            self.batch.traits.text[self.batch.rows[start:end]].tolist(),
             self.scores[start:end].tolist(),
             self.batch.has_space[start:end].tolist(),
             strict=True,
@@ -51,11 +54,16 @@ class TokenRater:
         known_words: Sequence[str],
         hard_words: Sequence[str],
     ) -> None:
-        self.backend, self.skip_names = backend, skip_names
-        self._has_lists = bool(known_words or hard_words)
-        self._phrases = Phrases(backend.lang, backend.idiom_scores(), known_words, hard_words)
-        self._describe = Describer(backend.lang, backend, self._phrases, scores_names=not skip_names)
+        self.backend, self.skip_names, self.lang = backend, skip_names, get_lang(backend.lang)
+        self._lists = WordLists(self.lang, known_words, hard_words)
+        self._senses = SenseRater(backend) if self.lang.has_dictionary and len(backend.idiom_scores()) else None
+        self._describe = Describer(self.lang, backend, self._lists, scores_names=not skip_names)
         self._cache = TraitCache(self._describe)
+        if isinstance(backend, RefiningBackend):
+            self._word_rater = TokenRater(backend.words, skip_names=False, known_words=(), hard_words=())
+
+    def batch_of(self, docs: Sequence[Doc] | Sequence[Span]) -> Batch:
+        return Batch.from_docs(docs, self._cache_with_room())
 
     def score_docs(self, docs: Sequence[Doc]) -> Scored:
         """The docs must share a vocab."""
@@ -74,51 +82,45 @@ class TokenRater:
         return self._cache
 
     def _score(self, batch: Batch, cache: TraitCache, docs: Sequence[Doc]) -> Scored:
-        traits, rows = cache.traits, batch.rows
-        scores, levels, flags = traits.score[rows, 0], traits.level.take(rows), traits.flags.take(rows)
+        traits, rows, flags = batch.traits, batch.rows, batch.flags
+        scores, levels, names = traits.score[rows, 0], traits.level.take(rows), find_names(batch, self.lang)
         if isinstance(self.backend, ContextBackend):
             is_token = rows != 0
-            in_context = checked_scores(self.backend.score_docs(docs), sum(map(len, docs)), self.backend)
+            in_context = checked_scores(self._score_in_context(self.backend, docs), sum(map(len, docs)), self.backend)
             scores[is_token] = in_context * (flags[is_token] & SCORED != 0)
         elif not self.skip_names:
-            names = find_names(batch, flags, traits.usage, self.backend.lang)
             scores[names] = traits.score[rows[names], 1]
-        scored = Scored(batch, traits.text, scores, levels, [])
+        scored = Scored(batch, scores, levels, [])
 
         glued = (~batch.has_space).nonzero()[0]
         _zero_contractions_and_amounts(scored, flags, glued)
         _cap_hyphenated(scored, flags, glued[flags[glued + 1] & HYPHEN != 0], cache)
-        users_phrases = self._mark_idioms(scored, flags, traits.term) if self._phrases else []
+        if self._senses:
+            scored.phrases.append(self._senses.rate(batch, scores, levels, names, in_context=bool(docs)))
         if self.skip_names:
-            names = find_names(batch, flags, traits.usage, self.backend.lang)
             scores[names] = levels[names] = 0
-        if self._has_lists:
-            scores[flags & KNOWN != 0] = 0
-            scores[flags & HARD != 0] = 1
-        # Last to first, so that a phrase beats a shorter one inside it.
-        for positions, phrase in reversed(users_phrases):
-            scores[positions] = phrase.score
+        if self._lists:
+            self._apply_lists(scored)
         return scored
 
-    def _mark_idioms(
-        self, scored: Scored, flags: np.ndarray, term_of_row: np.ndarray
-    ) -> list[tuple[np.ndarray, Phrase]]:
-        """Raise the tokens of idioms. Returns the user's phrases, which apply after everything else."""
-        kept = (flags & LINK == 0).nonzero()[0]
-        users_phrases, idiom_end = [], 0
-        for start, end, phrase in self._phrases.find(term_of_row.take(scored.batch.rows.take(kept))):
-            positions = kept[start:end]
-            if not phrase.level:
-                users_phrases.append((positions, phrase))
-            elif start < idiom_end:
-                continue
-            else:
-                idiom_end = end
-                for position in positions.tolist():
-                    scored.scores[position] = max(scored.scores[position], phrase.score)
-                    scored.levels[position] = max(scored.levels[position], phrase.level)
-            scored.phrases.append((positions, phrase.score))
-        return users_phrases
+    def _score_in_context(self, backend: ContextBackend, docs: Sequence[Doc]) -> ArrayLike:
+        if not isinstance(backend, RefiningBackend):
+            return backend.score_docs(docs)
+        scored = self._word_rater.score_docs(docs)
+        return backend.refine(docs, scored.scores[scored.batch.rows != 0])
+
+    def _apply_lists(self, scored: Scored) -> None:
+        batch, scores = scored.batch, scored.scores
+        scores[batch.flags & KNOWN != 0] = 0
+        scores[batch.flags & HARD != 0] = 1
+        (of_words, word_scores), (of_tokens, token_scores) = self._lists.phrases, self._lists.spelled
+        found = [(batch.find_phrases(of_words), word_scores)] if of_words else []
+        found += [(of_tokens.find(batch.traits.spelling.take(batch.rows)), token_scores)] if of_tokens else []
+        for matches, own in found:
+            scored.phrases.append(matches)
+            # Last to first, so that a phrase beats a shorter one inside it.
+            for start, end, phrase in reversed(list(zip(*(column.tolist() for column in matches), strict=True))):
+                scores[start:end] = own[phrase] * (batch.flags[start:end] & LINK == 0)
 
 
 def _zero_contractions_and_amounts(scored: Scored, flags: np.ndarray, glued: np.ndarray) -> None:
@@ -146,7 +148,7 @@ def _cap_hyphenated(scored: Scored, flags: np.ndarray, before_hyphens: np.ndarra
         else:
             compounds.append([left, left + 2])
     pieces = np.array([position for compound in compounds for position in compound], np.intp)
-    texts = iter(scored.texts[batch.rows[pieces]].tolist())
+    texts = iter(batch.traits.text[batch.rows[pieces]].tolist())
     rows = cache.rows_of_texts(["-".join([next(texts) for _ in compound]) for compound in compounds])
     rows = rows.repeat([len(compound) for compound in compounds])
     scored.scores[pieces] = np.minimum(scored.scores[pieces], cache.traits.score[rows, 0])

@@ -9,9 +9,12 @@ from spacy.attrs import LIKE_NUM
 from spacy.util import get_lang_class
 
 from ..backends.base import Backend, WordBackend
-from ..lang import get_lang
+from ..dictionary.entries import FIELDS, STYLES, dictionary
+from ..dictionary.vectors import LINE_BREAK, NUMBER, word_vectors
+from ..lang import Lang
+from ..lang.phrases import NO_TERM, terms_of
 from ..lang.text import EVERYDAY_UNITS, HYPHENS, PREFIXES, UNITS, breaks_paragraph
-from .phrases import Phrases
+from .word_lists import WordLists
 
 # Bits of `Traits.flags`.
 WORD = 1 << 0  # holds vocabulary
@@ -30,30 +33,40 @@ HARD = 1 << 12
 CAPITALS = 1 << 13  # two or more, and no small letter
 INITIALS = 1 << 14  # up to four such, or a capital after a small first letter: "iPhone"
 UNIT = 1 << 15  # an everyday one
+TERM_OF_ART = 1 << 16  # mostly a medical or legal term, which such texts give a capital
+BEFORE_NAME = 1 << 17  # "Mr", "Dr."
+MINOR = 1 << 18  # a function word
+SPACE = 1 << 19  # within a paragraph
 
 _BOUNDARY = regex.compile(r"""[.!?:;…|"“”„«»()\[\]{}•*#。！？\t\n\r\f\u2028\u2029—–]|^['‘’]$""")
 # Such as "BRCA1" or "H5N1". These are names, not numbers.
 _CODE_NAME = regex.compile(r"[A-Z][A-Za-z]{0,9}\d[A-Za-z\d]{0,9}")
 _ORDINAL_ENDINGS = ("th", "first", "second", "third")
-_MINOR_WORDS = frozenset(
+_LOWER_IN_TITLES = frozenset(
     "a an the and but or nor of to in on at by for from with into onto over as up vs via per de".split()
 )
-_CONTRACTION_TAILS = frozenset("'s 're 've 'll 'd 'm n't s re ve ll d m nt na ta not all".split())
+_FORMS_OF_ADDRESS = frozenset("Mr Mrs Ms Miss Dr Prof Sir Lord Lady St".split())
+_FIELDS_THAT_CAPITALISE = [FIELDS.index("medical"), FIELDS.index("legal")]
 
 
 class Traits(NamedTuple):
-    """Parallel arrays, with an item for each token or for each distinct text."""
+    """Parallel arrays, with an item for each distinct text."""
 
     text: np.ndarray
+    folded: np.ndarray
     score: np.ndarray  # two columns: as vocabulary, and as a name
     level: np.ndarray  # 1 for A1 to 6 for C2, or 0
     usage: np.ndarray
     flags: np.ndarray
-    term: np.ndarray  # its number among the words of phrases, or 0
+    term: np.ndarray  # its words, for matching phrases
+    spelling: np.ndarray  # its whole folded text, likewise
+    form: np.ndarray  # in the dictionary
+    vector: np.ndarray  # its row in the word vectors
 
     @classmethod
     def zeros(cls, size: int) -> "Traits":
-        return cls(*(np.zeros(size, dtype) for dtype in (object, (float, 2), np.uint8, np.uint8, np.uint16, np.int64)))
+        kinds = (object, object, (float, 2), np.uint8, np.uint8, np.uint32, np.int64, np.int64, np.intp, np.intp)
+        return cls(*(np.zeros(size, kind) for kind in kinds))
 
 
 def checked_scores(scores: object, count: int, backend: Backend) -> np.ndarray:
@@ -69,46 +82,54 @@ def checked_scores(scores: object, count: int, backend: Backend) -> np.ndarray:
 class Describer:
     """Works out the traits of texts that the cache has not met."""
 
-    def __init__(self, lang: str, backend: Backend, phrases: Phrases, *, scores_names: bool) -> None:
-        self.lang, self.backend, self.phrases, self.scores_names = lang, backend, phrases, scores_names
-        getters = get_lang_class(lang).Defaults.lex_attr_getters
+    def __init__(self, lang: Lang, backend: Backend, lists: WordLists, *, scores_names: bool) -> None:
+        self.lang, self.backend, self.lists, self.scores_names = lang, backend, lists, scores_names
+        getters = get_lang_class(lang.code).Defaults.lex_attr_getters
         self._looks_like_number = getters.get(LIKE_NUM, str.isdigit)
+
+    def gap(self) -> Traits:
+        """The empty token between docs, which is like a full stop that nothing matches."""
+        traits = self(["."])
+        traits.text[:] = traits.folded[:] = ""
+        traits.flags[:], traits.term[:], traits.spelling[:] = BOUNDARY, NO_TERM, NO_TERM
+        return traits
 
     def __call__(self, texts: Sequence[str]) -> Traits:
         lang, traits = self.lang, Traits.zeros(len(texts))
-        flags, terms = [], []
+        all_folded, flags, keys = list(map(lang.fold, texts)), [], []
         simple: dict[int, str] = {}
         compounds: dict[int, list[str]] = {}
-        for index, text in enumerate(texts):
-            folded = get_lang(lang).fold(text)
-            words = get_lang(lang).split_words(folded) or (
-                [folded] if get_lang(lang).has_table and _CODE_NAME.fullmatch(text) else []
-            )
-            term, listed = self.phrases.look_up(words)
+        for index, (text, folded) in enumerate(zip(texts, all_folded, strict=True)):
+            words = lang.split_words(folded) or ([folded] if lang.has_table and _CODE_NAME.fullmatch(text) else [])
+            key = self.lists.key_of(words)
             flag = self._word_flags(text, folded) if words else self._other_flags(text, folded)
-            flag |= HOST * text[-1].isdigit() | TAIL * (folded in UNITS) | UNIT * (text in EVERYDAY_UNITS)
-            if get_lang(lang).has_table:
-                flag |= HOST * (folded in get_lang(lang).contraction_hosts) | TAIL * (folded in _CONTRACTION_TAILS)
+            flag |= HOST * (text[-1].isdigit() or folded in lang.contraction_hosts) | UNIT * (text in EVERYDAY_UNITS)
+            flag |= TAIL * (folded in UNITS or folded in lang.contraction_tails)
+            listed = self.lists.is_hard(key)
             flags.append(flag if listed is None else flag | (HARD if listed else KNOWN))
-            terms.append(term)
+            keys.append(key)
             if len(words) == 1:
                 simple[index] = words[0]
             elif words:
                 compounds[index] = words
-        traits.text[:], traits.flags[:], traits.term[:] = texts, flags, terms
+        traits.text[:], traits.folded[:], traits.flags[:] = texts, all_folded, flags
+        traits.term[:], traits.spelling[:] = terms_of(keys), terms_of(all_folded)
         rows = list(simple)
         traits.score[rows], traits.level[rows], traits.usage[rows] = self._rate(list(simple.values()))
         if compounds:
             self._rate_compounds(compounds, traits)
+        if lang.has_dictionary:
+            _look_up(keys, traits)
         traits.score[traits.flags & SCORED == 0] = 0
         return traits
 
     def _word_flags(self, text: str, folded: str) -> int:
-        flags = WORD | LEADS_ON | (0 if self._is_number(folded) else SCORED)
+        flags = WORD | LEADS_ON | SCORED * (not self._is_number(folded)) | MINOR * (folded in self.lang.function_words)
         if text.islower():
-            return flags if folded in _MINOR_WORDS else flags | RUNNING
+            return flags if folded in _LOWER_IN_TITLES else flags | RUNNING
         if text != text.upper():
-            return flags | NOT_LOWER | TITLE_CASE | INITIALS * text[0].islower()
+            is_address = text.removesuffix(".") in _FORMS_OF_ADDRESS
+            return flags | NOT_LOWER | TITLE_CASE | INITIALS * text[0].islower() | BEFORE_NAME * is_address
         if len(text) > 1 and text.isupper():
             flags |= CAPITALS | INITIALS * (len(text) < 5)
         return flags | NOT_LOWER
@@ -123,7 +144,7 @@ class Describer:
         if folded in (",", "&", "/") or folded.strip("'.")[:1].isalpha():
             return LEADS_ON | LINK * (folded == "'s")
         flags = BOUNDARY if _BOUNDARY.search(text) and not text[-1].isalnum() else 0
-        return flags | LINK if text.isspace() and not breaks_paragraph(text) else flags
+        return flags | LINK | SPACE if text.isspace() and not breaks_paragraph(text) else flags
 
     def _rate(self, words: list[str]) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
         """The scores, level and usage of single words."""
@@ -132,7 +153,7 @@ class Describer:
             scores[:, 0] = checked_scores(self.backend.score_words(words), len(words), self.backend)
             if self.scores_names:
                 scores[:, 1] = checked_scores(self.backend.score_names(words), len(words), self.backend)
-        return scores, *get_lang(self.lang).levels_and_usage(words)
+        return scores, *self.lang.levels_and_usage(words)
 
     def _rate_compounds(self, compounds: dict[int, list[str]], traits: Traits) -> None:
         """As hard as its hardest part, or as its solid spelling ("e-mail", "email") if that is easier."""
@@ -144,10 +165,28 @@ class Describer:
         solid = ["".join(parts) for parts in compounds.values()]
         scores, levels, usage = self._rate(words + solid)
         for index, word in enumerate(words):
-            listed = self.phrases.look_up([word])[1]
+            listed = self.lists.is_hard(self.lists.key_of([word]))
             if listed is not None or self._is_number(word) or word in EVERYDAY_UNITS:
                 scores[index] = bool(listed)
         rows, count = list(compounds), len(words)
         traits.score[rows] = np.minimum(np.maximum.reduceat(scores[:count], starts), scores[count:])
         traits.level[rows] = np.minimum(np.maximum.reduceat(levels[:count], starts), levels[count:])
         traits.usage[rows] = np.minimum.reduceat(usage[:count], starts)
+
+
+def _look_up(keys: list[str], traits: Traits) -> None:
+    words = dictionary()
+    traits.form[:] = words.forms_of([key.replace(" ", "-") for key in keys])
+    traits.vector[:] = word_vectors().rows_of(
+        [key or vector_key(text) for key, text in zip(keys, traits.folded, strict=True)]
+    )
+    entries = words.commonest(traits.form)
+    is_jargon = words.styles[entries] == STYLES.index("jargon")
+    traits.flags[is_jargon & np.isin(words.fields[entries], _FIELDS_THAT_CAPITALISE)] |= TERM_OF_ART
+
+
+def vector_key(folded: str) -> str:
+    """For a token that holds no word."""
+    if folded.isspace():
+        return "." if breaks_paragraph(folded) else LINE_BREAK
+    return NUMBER if folded[:1].isdigit() else folded.replace("“", '"').replace("”", '"')

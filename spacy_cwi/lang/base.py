@@ -33,6 +33,7 @@ class Lang:
     #: Whether the shipped dictionary has its senses, and so whether it can be simplified.
     has_dictionary = False
     capitalises_nouns = False
+    function_words: frozenset[str] = frozenset()
     #: The pieces that a tokenizer cuts a contraction into.
     contraction_hosts: frozenset[str] = frozenset()
     contraction_tails: frozenset[str] = frozenset()

@@ -29,6 +29,14 @@ class Usage(IntEnum):
     NAME_IN_ANY_LANGUAGE = 4
 
 
+def find_sorted(table: np.ndarray, words: Sequence[str]) -> np.ndarray:
+    """The row of each word in a sorted array of UTF-8 strings, or -1."""
+    encoded = [word.encode("utf-8", "replace") for word in words]
+    keys = np.array([key if len(key) <= table.itemsize else b"" for key in encoded], table.dtype)
+    rows = np.minimum(table.searchsorted(keys), len(table) - 1)
+    return np.where(table[rows] == keys, rows, -1)
+
+
 class WordTable:
     """Sorted UTF-8 words and a column per score, so that loading builds no Python objects."""
 
@@ -43,10 +51,7 @@ class WordTable:
 
     def find(self, words: Sequence[str]) -> np.ndarray:
         """The row of each folded word, or -1."""
-        encoded = [word.encode("utf-8", "replace") for word in words]
-        keys = np.array([key if len(key) <= LONGEST_ENTRY_BYTES else b"" for key in encoded], self.words.dtype)
-        rows = np.minimum(np.searchsorted(self.words, keys), len(self.words) - 1)
-        return np.where(self.words[rows] == keys, rows, -1)
+        return find_sorted(self.words, words)
 
     def scores(self, rows: np.ndarray, column: str) -> np.ndarray:
         return self._steps[column][rows] / STEPS

@@ -4,13 +4,16 @@ Values go straight into `doc.user_data` under spaCy's own keys. That is several 
 `token._.name = value`, and survives DocBin, `n_process`, `as_doc`, `to_json` and Matcher.
 """
 
-from collections.abc import Iterable, Iterator, Sequence
+import re
+import warnings
+from collections.abc import Iterable, Iterator, Sequence, Set
 from functools import cache
-from itertools import repeat
+from itertools import compress, count, repeat
 from typing import Any, NamedTuple
 
 import numpy as np
-from spacy.attrs import IDX
+from spacy.attrs import IDX, ORTH
+from spacy.strings import get_string_id
 from spacy.tokens import Doc, Span, Token
 
 from ..lang.text import HYPHENS
@@ -22,8 +25,14 @@ CONTINUES_PHRASE = "cwi_continues_phrase"
 # (characters replaced, new text) on the token where a replacement starts. Kept on tokens, not on the
 # doc, so that it stays right when docs are sliced or joined.
 REPLACEMENT = "cwi_replacement"
+# The best two definitions, on a token that gets no single one because its sense is unclear.
+POSSIBLE_MEANINGS = "cwi_possible_meanings"
+SIMPLIFIER_VALUES = frozenset({"substitutes", "definition", POSSIBLE_MEANINGS, REPLACEMENT})
 
 _SHARED_KEY_OFFSETS = 1 << 15
+# What the tokenizer cuts from the end of a word, and a gloss must not part from it.
+_WORD_ENDING = re.compile(r"(?:['’](?:s|ll|d|ve|re)\b|(?<=s)['’](?= \w))?")
+_HYPHEN_HASHES = np.array([get_string_id(hyphen) for hyphen in HYPHENS], np.uint64)
 
 
 class Replacement(NamedTuple):
@@ -71,42 +80,53 @@ def read(doc: Doc, name: str, offsets: np.ndarray) -> list[Any]:
     return list(map(doc.user_data.get, _keys(name, offsets)))  # type: ignore[arg-type]
 
 
-def clear(doc: Doc, name: str, offsets: np.ndarray) -> None:
-    for key in doc.user_data.keys() & _keys(name, offsets):
+def write_one(doc: Doc, name: str, offset: int, value: Any) -> None:
+    doc.user_data["._.", name, offset, None] = value  # type: ignore[index]
+
+
+def read_one(doc: Doc, name: str, offset: int) -> Any:
+    return doc.user_data.get(("._.", name, offset, None))  # type: ignore[call-overload]
+
+
+def clear(doc: Doc, names: Set[str]) -> None:
+    for key in [key for key in doc.user_data if type(key) is tuple and len(key) == 4 and key[1] in names]:
         del doc.user_data[key]
+
+
+def join(doc: Doc, offsets: np.ndarray) -> None:
+    """Mark the tokens that carry on a phrase."""
+    for offset in offsets.tolist():
+        write_one(doc, CONTINUES_PHRASE, offset, True)
 
 
 def complex_ranges(doc: Doc, offsets: np.ndarray, flags: list[Any]) -> list[tuple[int, int]]:
     """Token ranges of the flagged words, each grown to its whole hyphenated word or phrase."""
     flagged = np.flatnonzero(np.array(flags, bool))
-    continuing = read(doc, CONTINUES_PHRASE, offsets[flagged])
+    if not len(flagged):
+        return []
+    carries_on = _carries_on(doc, offsets)
     ranges: list[tuple[int, int]] = []
-    last_end = 0
-    for index, continues in zip(flagged.tolist(), continuing, strict=True):
-        if index < last_end:
-            continue
-        start, end = index, index + 1
-        while start - 2 >= last_end and _joins_words(doc, start - 1):
-            start -= 2
-        while end + 1 < len(flags) and _joins_words(doc, end):
-            end += 2
-        if continues and ranges and _only_links(doc, last_end, start):
-            start = ranges.pop()[0]
-        ranges.append((start, end))
-        last_end = end
+    end = 0
+    for index in flagged.tolist():
+        if index >= end:
+            start, end = index, index + 1
+            while start and start in carries_on:
+                start -= 1
+            while end in carries_on:
+                end += 1
+            ranges.append((start, end))
     return ranges
 
 
-def _joins_words(doc: Doc, index: int) -> bool:
-    hyphen = doc[index]
-    if hyphen.text not in HYPHENS or hyphen.whitespace_:
-        return False
-    left, right = doc[index - 1], doc[index + 1]
-    return not left.whitespace_ and left.text[-1].isalnum() and right.text[0].isalnum()
-
-
-def _only_links(doc: Doc, start: int, end: int) -> bool:
-    return not any(doc[index].is_alpha for index in range(start, end))
+def _carries_on(doc: Doc, offsets: np.ndarray) -> set[int]:
+    """The tokens that belong with the one before."""
+    indices = set(compress(count(), read(doc, CONTINUES_PHRASE, offsets)))
+    texts = doc.to_array(ORTH)[1:-1]
+    for index in ((texts[:, None] == _HYPHEN_HASHES).nonzero()[0] + 1).tolist():
+        left, hyphen, right = doc[index - 1 : index + 2]
+        if not (left.whitespace_ or hyphen.whitespace_) and left.text[-1].isalnum() and right.text[0].isalnum():
+            indices.update((index, index + 1))
+    return indices
 
 
 def _complex_spans(doc: Doc) -> list[Span]:
@@ -117,11 +137,11 @@ def _complex_spans(doc: Doc) -> list[Span]:
 
 def _substitutes(token: Token) -> list[str]:
     """Always a list, although DocBin and workers hand back a tuple."""
-    return list(token.doc.user_data.get(("._.", "substitutes", token.idx, None), ()))  # type: ignore[call-overload]
+    return list(read_one(token.doc, "substitutes", token.idx) or ())
 
 
 def _set_substitutes(token: Token, substitutes: Iterable[str]) -> None:
-    write(token.doc, "substitutes", np.array([token.idx]), [list(substitutes)])
+    write_one(token.doc, "substitutes", token.idx, list(substitutes))
 
 
 def _replacements(doc: Doc) -> list[Replacement]:
@@ -141,10 +161,40 @@ def _simplified(doc: Doc) -> str:
     return "".join(pieces) + text[done:]
 
 
-for _name in ("complexity", "is_complex", CONTINUES_PHRASE, REPLACEMENT):
-    Token.set_extension(_name, default=None, force=True)
-Token.set_extension("cefr", default="", force=True)
-Token.set_extension("substitutes", getter=_substitutes, setter=_set_substitutes, force=True)
-Doc.set_extension("complex_spans", getter=_complex_spans, force=True)
-Doc.set_extension("replacements", getter=_replacements, force=True)
-Doc.set_extension("simplified", getter=_simplified, force=True)
+def _glossed(doc: Doc) -> str:
+    text, pieces, done, explained = doc.text, [], 0, set()
+    for span in _complex_spans(doc):
+        definition = read_one(doc, "definition", span.start_char)
+        # Two words may share a definition, and two forms of one word share their first letters.
+        meaning = definition, span.text[:2].lower()
+        if definition and meaning not in explained:
+            explained.add(meaning)
+            end = _WORD_ENDING.match(text, span.end_char).end()  # type: ignore[union-attr]
+            pieces += [text[done:end], f" ({definition})"]
+            done = end
+    return "".join(pieces) + text[done:]
+
+
+_ATTRIBUTES: list[tuple[Any, str, dict[str, Any]]] = [
+    *(
+        (Token, name, {"default": None})
+        for name in ("complexity", "is_complex", CONTINUES_PHRASE, REPLACEMENT, POSSIBLE_MEANINGS)
+    ),
+    *((Token, name, {"default": ""}) for name in ("cefr", "definition")),
+    (Token, "substitutes", {"getter": _substitutes, "setter": _set_substitutes}),
+    (Doc, "complex_spans", {"getter": _complex_spans}),
+    (Doc, "replacements", {"getter": _replacements}),
+    (Doc, "glossed", {"getter": _glossed}),
+    (Doc, "simplified", {"getter": _simplified}),
+]
+
+
+def register(*, replace: bool) -> None:
+    """Someone else's attribute of the same name is replaced only for a component that was asked for."""
+    for owner, name, options in _ATTRIBUTES:
+        ours = tuple(map(options.get, ("default", "method", "getter", "setter")))
+        theirs = owner.get_extension(name)
+        if theirs is None or (replace and theirs != ours):
+            if theirs is not None:
+                warnings.warn(f"spacy_cwi replaces the attribute {owner.__name__}._.{name}.", stacklevel=1)
+            owner.set_extension(name, force=True, **options)

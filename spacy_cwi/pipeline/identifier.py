@@ -1,10 +1,12 @@
 """The `complex_words` component."""
 
+import warnings
 from collections.abc import Callable, Iterable, Sequence
 from functools import cached_property
-from itertools import pairwise, repeat
+from itertools import pairwise
 from numbers import Real
 from typing import Any
+from weakref import WeakKeyDictionary
 
 import numpy as np
 from spacy.language import Language
@@ -13,59 +15,55 @@ from spacy.training import Example
 from spacy.vocab import Vocab
 
 from ..backends import resolve_backend
-from ..backends.base import GetExamples
+from ..backends.base import ContextBackend, GetExamples, WordBackend
+from ..backends.frequency import WORDFREQ_THRESHOLD
 from ..evaluation.scorer import score_examples
-from ..evaluation.tuning import best_threshold, held_out_scores
+from ..evaluation.tuning import best_threshold, held_out_scores, separates
 from ..gold import LabelKind, get_gold, gold_in, targets
+from ..identify.batch import Batch
 from ..identify.scoring import CACHED_TEXTS, Scored, TokenRater
 from ..lang.table import LEVELS
 from . import attributes
 from .batching import batches
-from .component import Component
+from .component import Component, Setting
 
 _LEVEL_NAMES = np.array(["", *LEVELS], object)
 _PHRASES_IN_A_BATCH = 10_000
+_FOLDS = 5
+# A simplifier may have come from another pipeline, so it asks the doc and not its own pipeline.
+_IDENTIFIER_OF_DOC: "WeakKeyDictionary[Doc, ComplexWordIdentifier]" = WeakKeyDictionary()
 
 
-@Language.factory(
-    "complex_words",
-    default_config={
-        "backend": "learned",
-        "audience": None,
-        "threshold": None,
-        "skip_names": True,
-        "known_words": [],
-        "hard_words": [],
-        "scorer": {"@scorers": "spacy_cwi.scorer.v1"},
-    },
-    default_score_weights={"cwi_g": 1.0, "cwi_f": 0.0, "cwi_macro_f1": 0.0, "cwi_auc": 0.0},
-    assigns=["token._.complexity", "token._.is_complex", "token._.cefr"],
-)
-def make_complex_words(
-    nlp: Language,
-    name: str,
-    backend: Any,
-    audience: str | None,
-    threshold: float | None,
-    skip_names: bool,
-    known_words: list[str],
-    hard_words: list[str],
-    scorer: Callable | None,
-) -> "ComplexWordIdentifier":
-    return ComplexWordIdentifier(
-        nlp.vocab,
-        name,
-        backend=backend,
-        audience=audience,
-        threshold=threshold,
-        skip_names=skip_names,
-        known_words=known_words,
-        hard_words=hard_words,
-        scorer=scorer,
-    )
+def identifier_of(doc: Doc) -> "ComplexWordIdentifier | None":
+    """The component that last scored the doc in this process."""
+    return _IDENTIFIER_OF_DOC.get(doc)
+
+
+def _checked_words(_: object, words: Iterable[str]) -> tuple[str, ...]:
+    listed = (words,) if isinstance(words, str) else tuple(words)
+    if isinstance(words, str) or not all(isinstance(word, str) for word in listed):
+        raise TypeError(f"known_words and hard_words each take a list of strings, not {words!r}.")
+    return listed
+
+
+def _prepared_for(identifier: "ComplexWordIdentifier", audience: str | None) -> str | None:
+    backend = identifier.backend
+    chosen, before = _checked_audience(audience, backend.audiences), backend.audience
+    is_first = "audience" not in identifier._settings
+    if is_first or chosen != before:
+        backend.prepare(identifier.vocab.lang, chosen)
+    if not is_first and chosen != before:
+        # Each audience has its own scale.
+        identifier._threshold = None
+    return chosen
 
 
 class ComplexWordIdentifier(Component):
+    audience = Setting(_prepared_for)
+    skip_names = Setting(lambda _, value: bool(value))
+    known_words = Setting(_checked_words)
+    hard_words = Setting(_checked_words)
+
     def __init__(
         self,
         vocab: Vocab,
@@ -79,14 +77,16 @@ class ComplexWordIdentifier(Component):
         hard_words: Iterable[str] = (),
         scorer: Callable[..., dict[str, Any]] | None = score_examples,
     ) -> None:
-        self.vocab, self.name = vocab, name
-        self.backend = resolve_backend(backend)
-        self.audience = _checked_audience(audience, self.backend.audiences)
-        self.backend.prepare(vocab.lang, self.audience)
-        self.skip_names, self.scorer = skip_names, scorer
-        self.known_words, self.hard_words = tuple(known_words), tuple(hard_words)
+        super().__init__(name)
+        self.vocab, self.scorer, self._backend = vocab, scorer, resolve_backend(backend)
         self._configured_threshold = self._threshold = None if threshold is None else _checked_threshold(threshold)
+        self.audience, self.skip_names = audience, skip_names
+        self.known_words, self.hard_words = known_words, hard_words
         self._word_scores: dict[str, float] = {}
+
+    @property
+    def backend(self) -> WordBackend | ContextBackend:
+        return self._backend
 
     @property
     def threshold(self) -> float:
@@ -98,6 +98,10 @@ class ComplexWordIdentifier(Component):
 
     def annotate(self, docs: Sequence[Doc]) -> None:
         self._set_annotations(docs, self._rater_for(docs).score_docs(docs))
+
+    def batch_of(self, texts: Sequence[Doc] | Sequence[Span]) -> Batch:
+        """Their tokens' traits, from this component's cache."""
+        return self._rater.batch_of(texts)
 
     def score_spans(self, spans: Iterable[Span]) -> np.ndarray:
         """A score for each word or phrase, in the context of its doc."""
@@ -141,34 +145,48 @@ class ComplexWordIdentifier(Component):
         nlp: Language | None = None,
         tune_for: str | None = None,
         tune_on: LabelKind = "label",
-        folds: int = 0,
+        folds: int | None = None,
     ) -> None:
         """Read the backend's source, and fit it to the gold labels of the examples if they have any.
 
-        `tune_for` ("g", "f" or "macro_f1") also tunes the threshold, unless the config sets one. For a
-        backend that learns from the labels, give `folds` so that it is tuned on held-out scores.
+        `tune_for` ("g", "f" or "macro_f1") also tunes the threshold, unless the config sets one. A backend that learns
+        from the labels is tuned on held-out scores, from five folds unless `folds` says otherwise.
         """
         get_examples = get_examples or tuple
-        is_tuned = tune_for is not None and self._configured_threshold is None
-        examples = [example for example in get_examples() if get_gold(example.reference)] if is_tuned else []
-        labels = list(gold_in(examples))
+        examples = [example for example in get_examples() if get_gold(example.reference)]
+        labels, learns = list(gold_in(examples)), self.backend.learns_from_labels
+        is_tuned = bool(labels) and tune_for is not None and self._configured_threshold is None
+        if folds is None:
+            folds = _FOLDS if learns else 0
         scores = None
-        if labels and folds:
+        if is_tuned and folds:
             scores = held_out_scores(examples, folds, lambda part: self._fit(lambda: part), self.score_spans)
         self._fit(get_examples)
-        if labels and tune_for:
-            scores = self.score_spans(gold.span for gold in labels) if scores is None else scores
-            self._threshold = best_threshold(targets(labels, tune_on), scores, tune_for)
+        if labels and learns:
+            self._threshold = self._configured_threshold
+        if is_tuned and tune_for:
+            gold = targets(labels, tune_on)
+            if not folds:
+                self._threshold = best_threshold(gold, self.score_spans(label.span for label in labels), tune_for)
+            elif scores is not None and separates(gold, scores):
+                self._threshold = best_threshold(gold, scores, tune_for)
+            else:
+                warnings.warn(
+                    "The labels are too few or too mixed to tune a threshold on held-out scores, so the backend's own "
+                    "is kept. Label more sentences.",
+                    stacklevel=2,
+                )
 
     def score(self, examples: Iterable[Example], **kwargs: Any) -> dict[str, Any]:
         return self.scorer(examples, score_spans=self.score_spans, threshold=self.threshold) if self.scorer else {}
 
     def get_state(self) -> dict[str, Any]:
-        return {
+        return super().get_state() | {
             "backend": type(self.backend).__name__,
             "lang": self.backend.lang,
             "backend_state": self.backend.get_state(),
             "audience": self.audience,
+            "source": self.backend.source_key,
             "configured_threshold": self._configured_threshold,
             "threshold": self._threshold,
         }
@@ -179,22 +197,26 @@ class ComplexWordIdentifier(Component):
                 f"The component was saved with a {state['backend']} for {state['lang']!r}, but is configured with a "
                 f"{type(self.backend).__name__} for {self.backend.lang!r}. Load it with the config it was saved with."
             )
-        self.backend.set_state(state["backend_state"])
+        super().set_state(state)
+        if state["source"] == self.backend.source_key:
+            self.backend.set_state(state["backend_state"])
         # A setting overridden at load beats the saved threshold.
-        if state["audience"] == self.audience and self._configured_threshold in (None, state["configured_threshold"]):
+        is_same = (state["audience"], state["source"]) == (self.audience, self.backend.source_key)
+        if is_same and self._configured_threshold in (None, state["configured_threshold"]):
             self._threshold = state["threshold"]
-        self._forget_scores()
+        self._forget()
+
+    def upgrade(self, state: dict[str, Any]) -> dict[str, Any]:
+        """Format 1 did not name the source, and gave a user's own counts wordfreq's threshold."""
+        upgraded = super().upgrade(state) | {"source": self.backend.source_key}
+        if state["backend"] == "FrequencyBackend" and state["backend_state"]["shares"] and state["threshold"] is None:
+            upgraded["threshold"] = WORDFREQ_THRESHOLD
+        return upgraded
 
     def __getstate__(self) -> dict[str, Any]:
         # Workers need not find the backend's source file, so it is read now.
         self.backend.get_state()
         return {**{key: value for key, value in vars(self).items() if key != "_rater"}, "_word_scores": {}}
-
-    def __reduce__(self) -> tuple[Callable[..., Any], tuple[Any, ...], dict[str, Any]]:
-        return type(self).__new__, (type(self),), self.__getstate__()
-
-    def __setstate__(self, state: dict[str, Any]) -> None:
-        vars(self).update(state)
 
     @cached_property
     def _rater(self) -> TokenRater:
@@ -204,9 +226,9 @@ class ComplexWordIdentifier(Component):
 
     def _fit(self, get_examples: GetExamples) -> None:
         self.backend.fit(get_examples)
-        self._forget_scores()
+        self._forget()
 
-    def _forget_scores(self) -> None:
+    def _forget(self) -> None:
         vars(self).pop("_rater", None)
         self._word_scores = {}
 
@@ -227,15 +249,16 @@ class ComplexWordIdentifier(Component):
             "cefr": _LEVEL_NAMES.take(scored.levels).tolist(),
         }
         ranges = [slice(start, after_gap - 1) for start, after_gap in pairwise(starts)]
-        for doc, own in zip(docs, ranges, strict=True):
+        for doc in docs:
+            _IDENTIFIER_OF_DOC[doc] = self
             if doc.user_data:
-                attributes.clear(doc, attributes.CONTINUES_PHRASE, offsets[own])
+                attributes.clear(doc, {attributes.CONTINUES_PHRASE})
         for name, values in columns.items():
             attributes.write_batch(docs, ranges, name, offsets, values)
-        for positions, score in scored.phrases:
-            if score >= threshold:
-                doc = docs[scored.batch.doc_at(positions[0])]
-                attributes.write(doc, attributes.CONTINUES_PHRASE, offsets[positions[1:]], repeat(True))
+        for phrases in scored.phrases:
+            for start, end in zip(phrases.starts.tolist(), phrases.ends.tolist(), strict=True):
+                if True in columns["is_complex"][start:end]:
+                    attributes.join(docs[scored.batch.doc_at(start)], offsets[start + 1 : end])
 
     def _score_texts(self, texts: list[str]) -> list[float]:
         if wrong := [text for text in texts if not isinstance(text, str)]:

@@ -3,14 +3,13 @@
 import zlib
 from collections.abc import Iterable
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any, Self
 
 import srsly
 from spacy.pipeline import Pipe
 
-FORMAT_VERSION = 1
+FORMAT_VERSION = 2
 _FILE_NAME = "state.msgpack"
-_Component = TypeVar("_Component", bound="SavedPipe")
 
 
 class SavedPipe(Pipe):
@@ -24,28 +23,35 @@ class SavedPipe(Pipe):
     def set_state(self, state: dict[str, Any]) -> None:
         raise NotImplementedError
 
+    def upgrade(self, state: dict[str, Any]) -> dict[str, Any]:
+        """A state of format 1 in today's format."""
+        raise NotImplementedError
+
     def to_bytes(self, *, exclude: Iterable[str] = ()) -> bytes:
         state = srsly.msgpack_dumps(self.get_state())
         return srsly.msgpack_dumps({"format": FORMAT_VERSION, "crc32": zlib.crc32(state), "state": state})
 
-    def from_bytes(self: _Component, data: bytes, *, exclude: Iterable[str] = ()) -> _Component:
-        self.set_state(_unpack(data, f"The saved {self.name!r} component"))
-        return self
+    def from_bytes(self, data: bytes, *, exclude: Iterable[str] = ()) -> Self:
+        return self._load(data, f"The saved {self.name!r} component")
 
     def to_disk(self, path: str | Path, *, exclude: Iterable[str] = ()) -> None:
         data = self.to_bytes()
         Path(path).mkdir(parents=True, exist_ok=True)
         (Path(path) / _FILE_NAME).write_bytes(data)
 
-    def from_disk(self: _Component, path: str | Path, *, exclude: Iterable[str] = ()) -> _Component:
+    def from_disk(self, path: str | Path, *, exclude: Iterable[str] = ()) -> Self:
         file = Path(path) / _FILE_NAME
         if not file.is_file():
             raise FileNotFoundError(f"{file} is missing. Copy the whole pipeline folder, or save it again.")
-        self.set_state(_unpack(file.read_bytes(), str(file)))
+        return self._load(file.read_bytes(), str(file))
+
+    def _load(self, data: bytes, origin: str) -> Self:
+        version, state = _unpack(data, origin)
+        self.set_state(state if version == FORMAT_VERSION else self.upgrade(state))
         return self
 
 
-def _unpack(data: bytes, origin: str) -> dict[str, Any]:
+def _unpack(data: bytes, origin: str) -> tuple[int, dict[str, Any]]:
     damaged = f"{origin} is damaged. Restore it from a copy, or save the pipeline again."
     try:
         saved = srsly.msgpack_loads(data)
@@ -60,4 +66,4 @@ def _unpack(data: bytes, origin: str) -> dict[str, Any]:
         )
     if not is_whole:
         raise ValueError(damaged)
-    return srsly.msgpack_loads(saved["state"])
+    return saved["format"], srsly.msgpack_loads(saved["state"])

@@ -23,6 +23,12 @@ class Finding(NamedTuple):
     complexity: float
     cefr: str
     substitutes: Sequence[str]
+    #: One definition, or the best two if the sense is unclear, or none.
+    meanings: Sequence[str]
+
+    @property
+    def definition(self) -> str:
+        return "; or ".join(self.meanings)
 
 
 @dataclass
@@ -69,12 +75,19 @@ def _findings_in(doc: Doc, offset: int, text: str, summary: Summary) -> list[Fin
     summary.flagged_words += int((words_before[ends] - words_before[firsts]).sum())
     scores = attributes.read(doc, "complexity", offsets)
     substitutes = attributes.read(doc, "substitutes", offsets[firsts])
+    sure, possible = (
+        attributes.read(doc, name, offsets[firsts]) for name in ("definition", attributes.POSSIBLE_MEANINGS)
+    )
+    advice = [
+        (options or (), (one,) if one else two or ())
+        for options, one, two in zip(substitutes, sure, possible, strict=True)
+    ]
     char_starts = (offsets[firsts] + offset).tolist()
     char_ends = ((offsets + doc.to_array(LENGTH).view(np.int64))[ends - 1] + offset).tolist()
     findings = []
-    for (first, last), start, end, options in zip(ranges, char_starts, char_ends, substitutes, strict=True):
+    for (first, last), start, end, offered in zip(ranges, char_starts, char_ends, advice, strict=True):
         # With a threshold of 0 even punctuation is flagged, and that is no finding.
         if word := _FROM_FIRST_LETTER_TO_LAST.search(text, start, end):
             level = max(levels[first:last])
-            findings.append(Finding(*word.span(), word[0], max(scores[first:last]), level, options or ()))
+            findings.append(Finding(*word.span(), word[0], max(scores[first:last]), level, *offered))
     return findings

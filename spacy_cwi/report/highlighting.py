@@ -24,7 +24,7 @@ class Highlighted(Markup):
 
 
 def highlight(doc: Doc) -> Highlighted:
-    """The doc's text as HTML, with its complex words shaded and their substitutes shown on hover or focus."""
+    """The doc's text as HTML, with its complex words shaded, and explained on hover or focus."""
     text = doc.text
     findings = collect_findings([(0, doc)], text, Summary())
     marked = "".join(marked_blocks(text, [Block(0, len(text), "paragraph")], findings))
@@ -52,6 +52,8 @@ def marked_blocks(text: str, blocks: Iterable[Block], findings: list[Finding]) -
 def _mark(finding: Finding, shade: str) -> str:
     note = f"score {finding.complexity:.2f}"
     note = f"Level {finding.cefr}, {note}" if finding.cefr else note.capitalize()
+    if finding.meanings:
+        note += f"\nMeaning: {finding.definition}"
     if finding.substitutes:
         note += f"\nSimpler: {', '.join(finding.substitutes[:SUBSTITUTES_SHOWN])}"
     return f'<mark class="cwi-{shade}" tabindex="0" data-note="{escape(note)}">{escape(finding.text)}</mark>'

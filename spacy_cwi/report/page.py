@@ -1,6 +1,7 @@
 """The HTML report: one file that loads nothing and runs no script."""
 
 import tempfile
+from collections import Counter
 from collections.abc import Iterator
 from functools import partial
 
@@ -33,7 +34,8 @@ class HtmlReport(Report):
         self._page, self._section = map(environment.get_template, ("page.html", "section.html"))
         # The summary comes first on the page but is known last, so the texts wait on disk.
         self._sections = tempfile.TemporaryFile("w+", encoding="utf-8")  # noqa: SIM115
-        self._glossary: dict[str, Finding] = {}
+        self._glossary: dict[tuple[str, str], Finding] = {}
+        self._times: Counter[tuple[str, str]] = Counter()
         self._last_name = ""
 
     def add(self, document: Document, findings: list[Finding]) -> None:
@@ -43,10 +45,12 @@ class HtmlReport(Report):
             self._section.generate(name=self._last_name, count=len(findings), blocks=blocks, lang=self.lang)
         )
         for finding in findings:
-            known = self._glossary.setdefault(finding.text.lower(), finding)
+            key = finding.text.lower(), finding.definition
+            self._times[key] += 1
+            known = self._glossary.setdefault(key, finding)
             # Prefer the use that has substitutes, then the one that does not start a sentence.
             if known is not finding and _worth(finding) > _worth(known):
-                self._glossary[finding.text.lower()] = finding
+                self._glossary[key] = finding
 
     def finish(self, summary: Summary) -> None:
         with self._sections:
@@ -58,7 +62,13 @@ class HtmlReport(Report):
                 shares=summary.level_shares(LEVELS),
                 sections=self._read_sections(),
                 glossary=[
-                    (found.text, found.cefr, summary.occurrences[key], ", ".join(found.substitutes[:SUBSTITUTES_SHOWN]))
+                    (
+                        found.text,
+                        found.cefr,
+                        self._times[key],
+                        found.definition,
+                        ", ".join(found.substitutes[:SUBSTITUTES_SHOWN]),
+                    )
                     for key, found in sorted(self._glossary.items())
                 ],
             ):

@@ -10,13 +10,22 @@ from ..documents.reading import Document
 from .base import Report, located
 from .findings import Finding
 
-FIELDS = ("path", "line", "column", "text", "complexity", "cefr", "substitutes")
+FIELDS = ("path", "line", "column", "text", "complexity", "cefr", "substitutes", "definition")
 
 
 class JsonLinesReport(Report):
     def add(self, document: Document, findings: list[Finding]) -> None:
         for (line, column), found in located(document, findings):
-            values = (document.name, line, column, found.text, found.complexity, found.cefr, found.substitutes)
+            values = (
+                document.name,
+                line,
+                column,
+                found.text,
+                found.complexity,
+                found.cefr,
+                found.substitutes,
+                found.definition,
+            )
             self.write(json.dumps(dict(zip(FIELDS, values, strict=True))) + "\n")
 
 
@@ -28,7 +37,15 @@ class CsvReport(Report):
     def add(self, document: Document, findings: list[Finding]) -> None:
         name = _inert(document.name)
         self._write_rows(
-            (name, *place, _inert(found.text), round(found.complexity, 4), found.cefr, _inert_list(found.substitutes))
+            (
+                name,
+                *place,
+                _inert(found.text),
+                round(found.complexity, 4),
+                found.cefr,
+                _inert_list(found.substitutes),
+                _inert(found.definition),
+            )
             for place, found in located(document, findings)
         )
 

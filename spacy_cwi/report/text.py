@@ -54,6 +54,6 @@ class TextReport(SummaryReport):
     def _describe(self, finding: Finding) -> str:
         rating = f"{finding.cefr}, {finding.complexity:.2f}" if finding.cefr else f"{finding.complexity:.2f}"
         described = f"{self._paint(printable(finding.text), _HARD)} ({rating})"
-        if not finding.substitutes:
-            return described
-        return f"{described} -> {self._paint(printable(', '.join(finding.substitutes[:SUBSTITUTES_SHOWN])), _SIMPLE)}"
+        if finding.substitutes:
+            described += f" -> {self._paint(printable(', '.join(finding.substitutes[:SUBSTITUTES_SHOWN])), _SIMPLE)}"
+        return f"{described} [{printable(finding.definition)}]" if finding.meanings else described

@@ -1,51 +1,39 @@
-"""Stage one: every sense of a target that the thesaurus has, with its substitutes inflected."""
+"""Stage one: every sense of a target that the dictionary has, with its substitutes inflected."""
 
 from collections.abc import Sequence
 from functools import lru_cache
 
-from spacy.util import registry
-
+from ..dictionary.entries import dictionary
 from ..lang.en.grammar import OBJECTS
-from . import thesaurus
-from .inflect import POS_OF_TAG, inflect, with_object
+from ..lang.table import LEVELS
+from .inflect import SLOT, in_spelling, inflect, with_object
 from .target import Generator, Sense, Target
 
+_HARDEST_EVERYDAY_LEVEL = LEVELS.index("B1") + 1
 
-@registry.misc("spacy_cwi.thesaurus_generator.v1")
+
 def make_generator() -> Generator:
     return generate
 
 
 def generate(target: Target) -> Sequence[Sense]:
-    return senses_of(target.text)
+    spelling = target.passage.spelling
+    # As in "called it off".
+    pronoun = target.passage.words[target.start + 1] if target.end - target.start > 2 else ""
+    pronoun *= pronoun in OBJECTS or pronoun == "her"
+    return [Sense(*_sense(entry, tag, spelling, pronoun), chance) for entry, tag, chance in target.readings]
 
 
 @lru_cache(1 << 15)
-def senses_of(text: str) -> tuple[Sense, ...]:
-    senses = []
-    hyphenated = text.replace(" - ", "-")
-    for headword, tag in thesaurus.readings(hyphenated.replace("-", " ")) or thesaurus.readings(
-        hyphenated.replace("-", "")
-    ):
-        for pos, listed, cues, mark in thesaurus.entries(headword):
-            if pos == POS_OF_TAG[tag]:
-                lemmas = listed.split(",") if listed else []
-                forms = [inflect(lemma, tag, thesaurus.shipped_forms) for lemma in lemmas]
-                is_safe, unless = bool(mark and forms[0]), mark.removeprefix("safe").removeprefix(" unless ")
-                senses.append(Sense(tuple(filter(None, forms)), tag, is_safe, _word_set(cues), _word_set(unless)))
-    return tuple(senses) or _senses_with_object(text.split(" "))
-
-
-def _word_set(listed: str) -> frozenset[str]:
-    return frozenset(listed.split(",")) if listed else frozenset()
-
-
-def _senses_with_object(words: list[str]) -> tuple[Sense, ...]:
-    """For "called it off", the senses of "called off" with "it" put back."""
-    if len(words) < 3 or words[1] not in OBJECTS or words[2] in OBJECTS:
-        return ()
-    return tuple(
-        sense._replace(substitutes=tuple(with_object(verb, words[1]) for verb in sense.substitutes))
-        for sense in senses_of(" ".join([words[0], *words[2:]]))
-        if sense.tag.startswith("V")
-    )
+def _sense(
+    number: int, tag: str, spelling: str, pronoun: str
+) -> tuple[tuple[str, ...], str, bool, frozenset[str], frozenset[str], frozenset[str]]:
+    entry = dictionary().entry(number)
+    forms = {lemma: in_spelling(inflect(lemma, tag, allow_odd=False), spelling) for lemma in entry.substitutes}
+    usable = [form for lemma, form in forms.items() if form or not lemma]
+    if pronoun and SLOT in entry.headword:
+        usable = [with_object(verb, pronoun) for verb in usable]
+    # "Puppy" needs no swap, even where it is flagged.
+    is_worth_it = entry.level > _HARDEST_EVERYDAY_LEVEL or entry.style in ("formal", "wordy")
+    is_safe = entry.is_safe and is_worth_it and bool(forms[entry.substitutes[0]] or not entry.substitutes[0])
+    return tuple(dict.fromkeys(usable)), tag, is_safe, frozenset(), entry.unless, entry.unsafe_in

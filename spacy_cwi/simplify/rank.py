@@ -3,13 +3,10 @@
 from collections.abc import Mapping, Sequence
 from functools import partial
 
-from spacy.util import registry
-
 from ..lang.en.grammar import PARTICLES
 from .target import Ranker, Selection, Target
 
 
-@registry.misc("spacy_cwi.simplicity_ranker.v1")
 def make_ranker(simplicity_weight: float = 1.0, phrase_penalty: float = 5.0) -> Ranker:
     return partial(rank, simplicity_weight=simplicity_weight, phrase_penalty=phrase_penalty)
 

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from ..dictionary.entries import DELETION
 from ..lang.en.grammar import (
     ARTICLES,
     BE,
@@ -15,19 +16,18 @@ from ..lang.en.grammar import (
     OBJECTS,
     PARTICLES,
     PREPOSITIONS,
+    SENTENCE_ENDS,
     is_adverb,
     is_content,
 )
-from ..lang.table import Usage, english_table
-from . import thesaurus
 from .inflect import SLOT, in_case_of, indefinite_article, inflect, with_object
-from .tagging import word_before_adverbs
+from .passage import REACH
+from .protect import OPENERS, ends_compound, opens_sentence
 from .target import Target
 
-_QUOTES = frozenset("\"'“”")
-_OPENERS = frozenset("\"'“‘([{—–*_")
-_JOINERS = frozenset("-/_@#\\=+&")
 _FLAT_ADVERBS = frozenset("well fast hard much alone again too enough first early late more less together".split())
+# Words that start alike for this many letters sound like one word twice: "the infection is infectious".
+_ECHO_LETTERS = 5
 
 
 class Edit(NamedTuple):
@@ -47,35 +47,27 @@ def _starts_phrase(word: str) -> bool:
     return word[:1].isalnum() and word not in PREPOSITIONS and word not in CONJUNCTIONS
 
 
-def is_protected(target: Target) -> bool:
-    """Names, words quoted as words, and pieces of a longer token are never rewritten."""
+def _word_before_adverbs(target: Target) -> str:
+    distance = 1
+    while distance < 4 and is_adverb(target.before(distance)) and target.before(distance) != "n't":
+        distance += 1
+    return target.before(distance)
+
+
+def _echoes(target: Target, words: list[str]) -> bool:
     passage = target.passage
-    first, last = passage.doc[passage.tokens[target.start]], passage.doc[passage.tokens[target.end - 1]]
-    if last.i - first.i != target.end - 1 - target.start or (target.before() in _QUOTES and target.after() in _QUOTES):
-        return True
-    if target.after() in _JOINERS and not last.whitespace_:
-        return True
-    if first.i and target.before()[-1:] not in _OPENERS and not target.before()[-1:].isalpha():
-        previous = first.nbor(-1)
-        if not (previous.whitespace_ or previous.is_space):
-            return True
-    if not last.is_lower and last.i != first.i and not last.is_upper:
-        return True
-    if first.is_lower:
-        return False
-    is_name = english_table().usage(english_table().find([passage.words[target.start]]))[0] != Usage.WORD
-    if is_name and (first.is_alpha and target.end - target.start == 1) or first.ent_type:
-        return True
-    is_first_word = not (target.before()[:1].isalnum() or target.before() == ",") or first.nbor(-1).is_space
-    follower = passage.doc[last.i + 1 : last.i + 2].text
-    return not first.is_upper and (not is_first_word or (follower.istitle() and not target.text.endswith("ly")))
+    nearby = passage.words[target.start - REACH : target.start] + passage.words[target.end : target.end + REACH]
+    beginnings = tuple(word[:_ECHO_LETTERS] for word in words if is_content(word) and len(word) > 3)
+    is_repeated = any(is_content(word) and word in nearby[REACH - 3 : REACH + 3] for word in words)
+    return is_repeated or any(word.startswith(beginnings) for word in nearby)
 
 
 def fit(target: Target, substitute: str, tag: str) -> Edit | None:
     """The edit that puts the substitute in, taking in the neighbours that must change with it."""
+    if substitute == DELETION:
+        return _fit_deletion(target) if target.after()[:1].isalnum() or target.after() == "," else None
     words = substitute.split(" ")
-    nearby = target.passage.words[target.start - 3 : target.start] + target.passage.words[target.end : target.end + 3]
-    if any(is_content(word) and word in nearby for word in words) or words[-1] == target.after():
+    if _echoes(target, words) or words[-1] == target.after():
         return None
     if words[0] == target.before() or (words[0] in DETERMINERS and _is_modified(target)):
         return None
@@ -92,30 +84,42 @@ def fit(target: Target, substitute: str, tag: str) -> Edit | None:
 
 def fit_anyway(target: Target, substitute: str) -> Edit:
     """For a user's own swap, which is made wherever it matches."""
+    if substitute == DELETION:
+        return _fit_deletion(target)
     if SLOT in substitute and has_pronoun_object(target):
-        return Edit(target.start, target.end + 1, with_object(substitute, target.after()))
+        # "Gave it all up", but "gave them up all the same".
+        is_longer = target.after(2) in ("all", "both") and not _starts_phrase(target.after(3))
+        end = target.end + 1 + is_longer
+        return Edit(target.start, end, with_object(substitute, " ".join(target.passage.texts[target.end : end])))
     return Edit(target.start, target.end, substitute.replace(SLOT, " "))
+
+
+def _fit_deletion(target: Target) -> Edit:
+    """Takes in the commas that set it off, and the next word, which may need a capital or another article."""
+    passage, start, end = target.passage, target.start, target.end
+    if target.after() == "," and (opens_sentence(target) or target.before() in (",", ";")):
+        start, end = start - (target.before() == ","), end + 1
+    follower = passage.texts[end]
+    is_on_line = follower.strip() and passage.tokens[end] == passage.tokens[end - 1] + 1
+    if start == target.start and is_on_line and follower not in SENTENCE_ENDS and not passage.is_glued(end - 1):
+        return Edit(start, end + 1, follower)
+    if start < target.start or opens_sentence(target):
+        return Edit(start, end, DELETION)
+    # At the end of a clause, the space and any comma before it go too.
+    start -= 1 + (target.before() == ",")
+    return Edit(start, end, passage.texts[start])
 
 
 def _noun_fits(target: Target, noun: str) -> bool:
     words, after = noun.split(" "), target.after()
     has_tail = len(words) > 1 and not PREPOSITIONS.isdisjoint(words)
-    if _ends_compound(target) or (has_tail and (is_content(after) or after in ("of", "'s", "'"))):
+    if ends_compound(target) or (has_tail and (is_content(after) or after in ("of", "'s", "'"))):
         return False
     return after not in ("'", "'s") or noun.endswith("s") == target.text.endswith("s")
 
 
-def _ends_compound(target: Target) -> bool:
-    """Nouns in a row make a term, and "performance venues" are not "performance places"."""
-    tag, before = target.passage.tags[target.start - 1], target.before()
-    if tag or not is_content(before):
-        return tag in ("NN", "NNS")
-    readings = thesaurus.readings(before)
-    return bool(readings) and readings[0][1] == "NN"
-
-
 def _is_modified(target: Target) -> bool:
-    return target.before() in DETERMINERS or target.passage.tags[target.start - 1].startswith("J")
+    return target.before() in DETERMINERS or target.passage.tag(target.start - 1).startswith("J")
 
 
 def _can_take_negation(target: Target, words: list[str]) -> bool:
@@ -126,11 +130,11 @@ def _can_take_negation(target: Target, words: list[str]) -> bool:
 
 
 def _fit_verb(target: Target, verb: str, tag: str) -> Edit | None:
-    before, after, words = word_before_adverbs(target), target.after(), verb.split(" ")
+    before, after, words = _word_before_adverbs(target), target.after(), verb.split(" ")
     is_passive = tag == "VBN" and before not in HAVE
     # A participle before a noun is an adjective, and another verb's participle may not be one.
     is_before_noun = tag in ("VBN", "VBG") and is_content(after) and before not in BE and before not in HAVE
-    if is_before_noun and (is_passive or target.passage.tags[target.start - 1].startswith("J")):
+    if is_before_noun and (is_passive or target.passage.tag(target.start - 1).startswith("J")):
         return None
     if words[0] in ("be", "was") or words[0] in MODALS or (tag == "VBG" and after == "of"):
         return None
@@ -167,7 +171,7 @@ def _fit_modifier(target: Target, modifier: str, tag: str) -> Edit | None:
 def _fit_degree(target: Target, adjective: str) -> Edit | None:
     """ "More arduous" becomes "harder". In "more affluent people", "more" may count the people."""
     is_superlative = target.before() == "most"
-    graded = inflect(adjective, "JJS" if is_superlative else "JJR", thesaurus.shipped_forms)
+    graded = inflect(adjective, "JJS" if is_superlative else "JJR")
     if " " in graded:
         return Edit(target.start, target.end, adjective)
     if is_superlative:
@@ -180,15 +184,18 @@ def _fit_degree(target: Target, adjective: str) -> Edit | None:
 def as_written(target: Target, edit: Edit) -> tuple[int, int, str]:
     """The edit's first and last character and its text, in the original's case and with "a" or "an" mended."""
     passage = target.passage
-    doc, first, last = passage.doc, passage.tokens[edit.start], passage.tokens[edit.end - 1]
-    text = in_case_of(doc[first].text, edit.text)
+    start, written = passage.offset(edit.start), passage.texts[edit.start]
+    end = passage.offset(edit.end - 1) + len(passage.texts[edit.end - 1])
+    text = in_case_of(written, edit.text)
     # The article may stand before an opening quote mark or bracket.
-    article = edit.start - (2 if passage.words[edit.start - 1] in _OPENERS else 1)
-    if passage.words[article] in ("a", "an") and passage.words[article] != indefinite_article(text):
-        written = doc[passage.tokens[article]]
-        is_letter = written.text == "A" and passage.words[article - 1][:1].isalpha() and not text.isupper()
+    at = edit.start - (2 if passage.words[edit.start - 1] in OPENERS else 1)
+    article = indefinite_article(text, in_capitals=written.isupper())
+    if text and passage.words[at] in ("a", "an") and passage.words[at] != article:
+        is_letter = passage.texts[at] == "A" and passage.words[at - 1][:1].isalpha() and not written.isupper()
         if not is_letter:
-            mended = in_case_of(text if text.isupper() else written.text, indefinite_article(text))
-            text = mended + doc[written.i : first].text_with_ws[len(written) :] + text
-            first = written.i
-    return doc[first].idx, doc[last].idx + len(doc[last]), text
+            between = passage.doc[passage.tokens[at] : passage.tokens[edit.start]].text_with_ws[
+                len(passage.texts[at]) :
+            ]
+            text = in_case_of(written if written.isupper() else passage.texts[at], article) + between + text
+            start = passage.offset(at)
+    return start, end, text

@@ -1,62 +1,67 @@
 """A user's own swaps, in every inflection."""
 
-import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 
 from ..lang import ENGLISH
 from ..lang.en.grammar import PARTICLES
-from ..lang.en.inflection import parts_of_speech
-from .inflect import SLOT, TAGS, UNIVERSAL_POS, inflect
+from ..lang.en.inflection import TAGS, parts_of_speech
+from ..lang.phrases import PhraseMatcher, tokenizations
+from .inflect import SLOT, inflect
+from .passage import Passage
 from .select import select
-from .target import Passage, Sense, Target
+from .target import Sense, Target
 
-_PIECE = re.compile(r"\w+|'s\b|\S")
+Pairs = tuple[tuple[str, str], ...]
+
+
+def checked_pairs(swaps: Mapping[str, str] | Iterable[Iterable[str]]) -> Pairs:
+    pairs = []
+    for pair in swaps.items() if isinstance(swaps, Mapping) else swaps:
+        sides = () if isinstance(pair, str) or not isinstance(pair, Iterable) else tuple(pair)
+        if len(sides) != 2 or not all(isinstance(side, str) for side in sides):
+            raise ValueError(f"swaps has {pair!r}. Give a dict from old to new, or a list of [old, new] pairs.")
+        if not sides[0].strip():
+            raise ValueError(f"The swap for {sides[1]!r} has an empty left side. Give the words to replace.")
+        pairs.append((sides[0], sides[1]))
+    return tuple(pairs)
 
 
 class Swaps:
-    def __init__(self, swaps: Mapping[str, str]) -> None:
-        self._senses: dict[str, list[Sense]] = {}
-        for original, substitute in swaps.items():
-            if not original.strip() or not substitute.strip():
-                raise ValueError(
-                    f"The swap {original!r}: {substitute!r} has an empty side. To keep a word, swap it for itself."
-                )
-            for form, sense in _inflected(ENGLISH.fold(" ".join(original.split())), substitute):
-                # The tokenizer splits some hyphens and possessives, and not others.
-                for key in {form, " ".join(_PIECE.findall(form))}:
+    def __init__(self, pairs: Pairs) -> None:
+        self._senses: dict[tuple[str, ...], list[Sense]] = {}
+        for original, substitute in pairs:
+            for form, sense in _inflected(ENGLISH.fold(" ".join(original.split())), substitute.strip()):
+                for tokens in tokenizations(form):
                     # A form that the user spelled out beats one inflected from another swap.
-                    senses = self._senses.setdefault(key, [])
+                    senses = self._senses.setdefault(tokens, [])
                     if not sense.tag:
                         senses[:] = [sense]
                     elif all(other.tag for other in senses):
                         senses.append(sense)
-        self._lengths = sorted({key.count(" ") + 1 for key in self._senses}, reverse=True)
-        self._first_words = {key.split(" ")[0] for key in self._senses}
+        self._matcher = PhraseMatcher.of(list(self._senses))
 
-    def find(self, passage: Passage) -> Iterator[tuple[Target, str]]:
-        """Each longest match, left to right, with what replaces it."""
-        done = 0
-        for start, word in enumerate(passage.words if self._senses else ()):
-            if word in self._first_words and start >= done:
-                for length in self._lengths:
-                    target = Target(passage, start, start + length)
-                    if substitute := self.substitute(target):
-                        yield target, substitute
-                        done = target.end
-                        break
+    def find(self, passage: Passage) -> list[Target]:
+        """Each longest match, left to right."""
+        if not self._matcher:
+            return []
+        matches = self._matcher.find(passage.spellings()).without_overlaps()
+        return [Target(passage, *edges) for edges in zip(matches.starts.tolist(), matches.ends.tolist(), strict=True)]
 
     def substitute(self, target: Target) -> str | None:
-        senses = self._senses.get(target.text)
+        senses = self._senses.get(tuple(target.passage.words[target.start : target.end]))
         return select(target, senses).substitutes[0] if senses else None
 
 
 def _inflected(original: str, substitute: str) -> Iterator[tuple[str, Sense]]:
     yield original, Sense((_with_slot(substitute),))
-    for pos, name in UNIVERSAL_POS.items():
+    for pos in "nva":
         end = 0 if pos == "v" else -1
-        own, other = (parts_of_speech(phrase.split()[end].lower()) for phrase in (original, substitute))
-        # Words that the dictionary lacks may be nouns or verbs.
-        if name in (own or other or {"NOUN", "VERB"}) and name in (other or {name}):
+        word, other_word = original.split()[end], (substitute or original).split()[end]
+        if not (word[-1].isalpha() and other_word[-1].isalpha()):
+            continue
+        own, other = parts_of_speech(word), parts_of_speech(other_word.lower())
+        # Words that the table lacks may be nouns or verbs.
+        if pos in (own or other or "nv") and pos in (other or pos):
             for tag in TAGS[pos][1:]:
                 form = inflect(original, tag)
                 if form != original and form.count(" ") == original.count(" "):

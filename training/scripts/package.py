@@ -4,6 +4,7 @@ import shutil
 import subprocess
 import sys
 import tempfile
+from datetime import UTC, datetime
 from importlib.metadata import version
 from pathlib import Path
 
@@ -13,6 +14,12 @@ from spacy_cwi.extras import import_extra
 
 from .paths import MODELS, TRAINING
 from .step import run
+
+
+def _version(model: Path) -> str:
+    """Each training gets a later version, or pip would keep the model that it has."""
+    trained_at = datetime.fromtimestamp((model / "meta.json").stat().st_mtime, UTC)
+    return f"{version('spacy-cwi')}.post{trained_at:%Y%m%d%H%M%S}"
 
 
 def main(name: str) -> None:
@@ -25,7 +32,7 @@ def main(name: str) -> None:
             Path(folder),
             meta_path=TRAINING / "configs" / "package_meta.json",
             name=f"cwi_{name}",
-            version=version("spacy-cwi"),
+            version=_version(MODELS / name / "model-best"),
             create_sdist=False,
         )
         # spaCy's own build step would download setuptools.

@@ -1,7 +1,8 @@
 """The backend itself: the table for English, and a small network for every other word."""
 
 import math
-from collections.abc import Sequence
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 import numpy as np
@@ -10,33 +11,35 @@ from ...gold import gold_in
 from ...lang import get_lang
 from ...lang.frequencies import wordfreq_language
 from ...lang.table import LEVELS, NAME_COLUMNS, STEPS, english_table
+from ..audiences import AUDIENCES, PANELS, PUBLIC
 from ..base import GetExamples, WordBackend
-from .adaptation import Adaptation
+from . import public
+from .adaptation import Adaptation, fit_adaptation
 from .features import phrase_features, word_features
 from .network import in_steps, network, small_models
 
-READERS = ("learner", "plain", "native")
-
 
 class LearnedBackend(WordBackend):
-    # Nothing lies above C2, so it is a word's level but not a reader's.
-    audiences = (*READERS, *LEVELS[:-1])
+    audiences = AUDIENCES
+    follows_senses = True
     audience: str
 
     def __init__(self) -> None:
         self._adaptations: dict[str, Adaptation] = {}
 
     def prepare(self, lang: str, audience: str | None) -> None:
-        super().prepare(lang, audience)
         if not get_lang(lang).has_table:
-            if audience in LEVELS:
+            if audience not in PANELS:
                 raise ValueError(
-                    f"CEFR levels such as {audience!r} are for English only, and the pipeline's language is {lang!r}. "
-                    f"Choose an audience from {', '.join(READERS)}."
+                    f"The audience {audience!r} is for English only, and the pipeline's language is {lang!r}. "
+                    f"Choose an audience from {', '.join(PANELS)}."
                 )
             wordfreq_language(lang)
+        super().prepare(lang, audience)
         if audience in LEVELS:
             self.threshold = (LEVELS.index(audience) + 1) / len(LEVELS)
+        elif audience == PUBLIC:
+            self.threshold = public.THRESHOLD
         else:
             self.threshold = small_models()["thresholds"][self._model_name()]
 
@@ -44,7 +47,7 @@ class LearnedBackend(WordBackend):
         adaptation = self._adaptations.get(self.audience)
         if adaptation is None:
             return shipped_scores(words, self.lang, self.audience)
-        return in_steps(adaptation.apply(words, self._all_scores(words), self.lang)) / STEPS
+        return in_steps(adaptation.apply(words, self._all_scores(words), get_lang(self.lang))) / STEPS
 
     def score_names(self, words: Sequence[str]) -> np.ndarray:
         if self.audience in self._adaptations:
@@ -63,25 +66,29 @@ class LearnedBackend(WordBackend):
     def idiom_scores(self) -> Sequence[float]:
         if not get_lang(self.lang).has_table:
             return ()
-        by_audience = small_models()["idioms"]
         adaptation = self._adaptations.get(self.audience)
         if adaptation is None:
-            return by_audience[_column(self.audience)]
-        shipped = np.array([by_audience[_column(audience)] for audience in self._all_audiences()]).T
-        return adaptation.apply([""] * len(LEVELS), shipped, self.lang).tolist()
+            return _idiom_scores(self.audience)
+        shipped = np.array([_idiom_scores(audience) for audience in self._all_audiences()]).T
+        return adaptation.apply([""] * len(LEVELS), shipped, get_lang(self.lang)).tolist()
+
+    def style_scores(self) -> Mapping[str, float]:
+        return public.STYLE_SCORES if self.audience == PUBLIC else {}
 
     def fit(self, get_examples: GetExamples) -> None:
         """Adapt to the gold labels of single words. The table stays as it is."""
-        labelled = [(get_lang(self.lang).words_in(gold.span.text), gold.share) for gold in gold_in(get_examples())]
-        if not labelled:
+        lang, labels, every_label = get_lang(self.lang), defaultdict(list), list(gold_in(get_examples()))
+        if not every_label:
             return
         if self.audience in LEVELS:
-            raise ValueError(f"A CEFR level cannot be adapted to labels. Choose an audience from {', '.join(READERS)}.")
-        single = [(words[0], share) for words, share in labelled if len(words) == 1]
-        if not single:
+            raise ValueError(f"A CEFR level cannot be adapted to labels. Choose an audience from {', '.join(PANELS)}.")
+        for gold in every_label:
+            if len(words := lang.words_in(gold.span.text)) == 1:
+                # The label says which side of the threshold a word is on, and the grade how far.
+                labels[words[0]].append((gold.is_complex + gold.share) / 2)
+        if not labels:
             raise ValueError("The 'learned' backend adapts to single words, and no label is on one. Add some.")
-        words, shares = zip(*single, strict=True)
-        self._adaptations[self.audience] = Adaptation.fit(words, self._all_scores(words), np.array(shares), self.lang)
+        self._adaptations[self.audience] = fit_adaptation(labels, self._all_scores, self.threshold, lang)
 
     def get_state(self) -> dict[str, Any]:
         return {"adaptations": {audience: fitted._asdict() for audience, fitted in self._adaptations.items()}}
@@ -93,7 +100,7 @@ class LearnedBackend(WordBackend):
         return self.audience if get_lang(self.lang).has_table else f"{self.audience}_other"
 
     def _all_audiences(self) -> list[str]:
-        return [self.audience, *(other for other in READERS if other != self.audience)]
+        return [self.audience, *(other for other in PANELS if other != self.audience)]
 
     def _all_scores(self, words: Sequence[str]) -> np.ndarray:
         return np.column_stack([shipped_scores(words, self.lang, audience) for audience in self._all_audiences()])
@@ -102,6 +109,9 @@ class LearnedBackend(WordBackend):
 def shipped_scores(words: Sequence[str], lang: str, audience: str, *, as_names: bool = False) -> np.ndarray:
     if not get_lang(lang).has_table:
         return _by_network(word_features(words, lang, as_names), audience)
+    if audience == PUBLIC:
+        for_natives = _for_public(shipped_scores(words, lang, "native", as_names=as_names))
+        return for_natives if as_names else np.maximum(for_natives, public.style_scores(words))
     table = english_table()
     rows = table.find(words)
     scores = table.scores(rows, NAME_COLUMNS[audience] if as_names and audience in NAME_COLUMNS else _column(audience))
@@ -111,6 +121,16 @@ def shipped_scores(words: Sequence[str], lang: str, audience: str, *, as_names: 
         features = word_features([words[index] for index in outside], lang, as_names, zipf=lambda _: 0.0)
         scores[outside] = 1 - 1 / STEPS if audience in LEVELS else _by_network(features, audience)
     return scores
+
+
+def _idiom_scores(audience: str) -> list[float]:
+    if audience == PUBLIC:
+        return _for_public(np.array(_idiom_scores("native"))).tolist()
+    return small_models()["idioms"][_column(audience)]
+
+
+def _for_public(native_scores: np.ndarray) -> np.ndarray:
+    return public.from_native(native_scores, small_models()["thresholds"]["native"])
 
 
 def _by_network(features: np.ndarray, audience: str) -> np.ndarray:

@@ -1,7 +1,6 @@
 """The encoder as a backend, mixed with the scores of a word backend."""
 
 from collections.abc import Sequence
-from functools import cached_property
 from typing import Any
 
 import numpy as np
@@ -9,11 +8,11 @@ from spacy.tokens import Doc
 
 from ...extras import import_extra
 from ...gold import GOLD_KEY, Gold, gold_in
-from ...identify.scoring import TokenRater
 from ...lang import ENGLISH, get_lang
-from ..base import ContextBackend, GetExamples, WordBackend
+from ..audiences import PANELS
+from ..base import GetExamples, RefiningBackend, WordBackend
 from .encoder import Encoder
-from .settings import AUDIENCES, Settings
+from .settings import Settings
 
 #: In the `attrs` of a doc's gold labels, whose labels they are. Without it, they are the component's audience's.
 AUDIENCE_KEY = "audience"
@@ -22,10 +21,10 @@ _EVEN_WEIGHT = 0.5
 _LEAST_SCORE = 1e-4
 
 
-class TransformerBackend(ContextBackend):
+class TransformerBackend(RefiningBackend):
     """A token's log-odds are a weighted mean of the encoder's and of `words`', which also rates phrases and idioms."""
 
-    audiences = AUDIENCES
+    audiences = PANELS
     audience: str
 
     def __init__(self, settings: Settings, words: WordBackend) -> None:
@@ -57,10 +56,9 @@ class TransformerBackend(ContextBackend):
         graph = to_onnx(fine_tune(labels, tokenizer, self.settings))
         self._encoder = Encoder(graph, tokenizer.to_str(), list(labels), threads=self.settings.threads)
 
-    def score_docs(self, docs: Sequence[Doc]) -> np.ndarray:
+    def refine(self, docs: Sequence[Doc], word_scores: np.ndarray) -> np.ndarray:
         logits = self._trained_encoder().logits(docs, self.audience) + self.settings.biases.get(self.audience, 0)
-        scored = self._word_rater.score_docs(docs)
-        of_words = scored.scores[scored.batch.rows != 0].clip(_LEAST_SCORE, 1 - _LEAST_SCORE)
+        of_words = word_scores.clip(_LEAST_SCORE, 1 - _LEAST_SCORE)
         weight = self.settings.weights.get(self.audience, _EVEN_WEIGHT)
         odds = np.exp(weight * logits) * (of_words / (1 - of_words)) ** (1 - weight)
         return (odds / (1 + odds)).clip(_LEAST_SCORE, 1 - _LEAST_SCORE)
@@ -76,14 +74,6 @@ class TransformerBackend(ContextBackend):
 
     def set_state(self, state: dict[str, Any]) -> None:
         self._encoder = state["encoder"] and Encoder(**state["encoder"], threads=self.settings.threads)
-
-    def __getstate__(self) -> dict[str, Any]:
-        return {key: value for key, value in vars(self).items() if key != "_word_rater"}
-
-    @cached_property
-    def _word_rater(self) -> TokenRater:
-        # Names and the user's lists are for the component to apply, after the mixing.
-        return TokenRater(self.words, skip_names=False, known_words=(), hard_words=())
 
     def _trained_encoder(self) -> Encoder:
         if self._encoder is None:
@@ -103,8 +93,8 @@ class TransformerBackend(ContextBackend):
         by_audience: dict[str, list[Gold]] = {}
         for gold in labels:
             audience = gold.span.doc.spans[GOLD_KEY].attrs.get(AUDIENCE_KEY, self.audience)
-            if audience not in AUDIENCES:
-                raise ValueError(f"A doc has labels for the audience {audience!r}. Choose from {', '.join(AUDIENCES)}.")
+            if audience not in PANELS:
+                raise ValueError(f"A doc has labels for the audience {audience!r}. Choose from {', '.join(PANELS)}.")
             if len(gold.span.text.split()) == 1:
                 by_audience.setdefault(audience, []).append(gold)
         if not by_audience:

@@ -8,8 +8,8 @@ import numpy as np
 from spacy.tokens import Doc
 
 from ...extras import import_extra
+from ..audiences import PANELS
 from .inputs import batches_by_length, make_inputs
-from .settings import AUDIENCES
 
 # More would fall out of the processor's cache.
 _PIECES_IN_A_BATCH = 256
@@ -22,7 +22,7 @@ class Encoder:
 
     def logits(self, docs: Sequence[Doc], audience: str) -> np.ndarray:
         """For each token, the mean logit of its pieces, or 0 if it has none."""
-        inputs, column = make_inputs(docs, self._tokenizer), AUDIENCES.index(audience)
+        inputs, column = make_inputs(docs, self._tokenizer), PANELS.index(audience)
         of_pieces = np.zeros(len(inputs.ids))
         for pieces in batches_by_length(inputs, np.arange(len(inputs.window_starts) - 1), _PIECES_IN_A_BATCH):
             of_pieces[pieces] = self._session.run(None, inputs.window_batch(pieces))[0][:, 1:-1, column]

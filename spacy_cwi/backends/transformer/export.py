@@ -9,8 +9,8 @@ from typing import Any
 import numpy as np
 from onnx import TensorProto, helper, numpy_helper
 
+from ..audiences import PANELS
 from .inputs import FEATURES
-from .settings import AUDIENCES
 
 _RUNTIME_OPERATORS = "com.microsoft"
 # With a full 8 bits, sums of products overflow on x86 processors that lack VNNI.
@@ -53,7 +53,7 @@ def to_onnx(network: Any) -> bytes:
         helper.make_tensor_value_info("ids", TensorProto.INT64, ["windows", "pieces"]),
         helper.make_tensor_value_info("features", TensorProto.FLOAT, ["windows", "pieces", FEATURES]),
     ]
-    output = helper.make_tensor_value_info(logits, TensorProto.FLOAT, ["windows", "pieces", len(AUDIENCES)])
+    output = helper.make_tensor_value_info(logits, TensorProto.FLOAT, ["windows", "pieces", len(PANELS)])
     return helper.make_model(
         helper.make_graph(graph.nodes, "complex_words", inputs, [output], graph.constants),
         opset_imports=[helper.make_opsetid("", 20), helper.make_opsetid(_RUNTIME_OPERATORS, 1)],

@@ -3,8 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
-#: The encoder has an output for each, in this order.
-AUDIENCES = ("learner", "plain", "native")
+from ..audiences import PANELS
 
 
 @dataclass(frozen=True)
@@ -31,8 +30,8 @@ class Settings:
                 raise ValueError(f"{name} must be above 0, not {getattr(self, name)!r}.")
         for name, least, most in (("weights", 0, 1), ("biases", -10, 10), ("thresholds", 0, 1)):
             for audience, value in getattr(self, name).items():
-                if audience not in AUDIENCES or not least <= value <= most:
+                if audience not in PANELS or not least <= value <= most:
                     raise ValueError(
                         f"{name} has {audience} = {value!r}. "
-                        f"Give numbers from {least} to {most} for {', '.join(AUDIENCES)}."
+                        f"Give numbers from {least} to {most} for {', '.join(PANELS)}."
                     )

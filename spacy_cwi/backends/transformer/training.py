@@ -9,8 +9,9 @@ from tqdm import tqdm
 from transformers import AutoConfig, AutoTokenizer, BertModel, get_linear_schedule_with_warmup
 
 from ...gold import Gold, targets
+from ..audiences import PANELS
 from .inputs import FEATURES, Inputs, batches_by_length, make_inputs
-from .settings import AUDIENCES, Settings
+from .settings import Settings
 
 _PIECES_IN_A_STEP = 768
 _WARM_UP = 0.06
@@ -40,8 +41,8 @@ class Network(torch.nn.Module):
         # Few pieces occur in the labels, and moving only those would part them from the rest.
         self.bert.embeddings.word_embeddings.requires_grad_(False)
         self.features_in = torch.nn.Linear(FEATURES, config.hidden_size, bias=False)
-        self.features_out = torch.nn.Linear(FEATURES, len(AUDIENCES), bias=False)
-        self.head = torch.nn.Linear(config.hidden_size, len(AUDIENCES))
+        self.features_out = torch.nn.Linear(FEATURES, len(PANELS), bias=False)
+        self.head = torch.nn.Linear(config.hidden_size, len(PANELS))
         for layer in (self.features_in, self.features_out, self.head):
             torch.nn.init.zeros_(layer.weight)
 
@@ -74,9 +75,9 @@ def fine_tune(labels: Mapping[str, Sequence[Gold]], tokenizer: Any, settings: Se
     inputs, by_window = _place(labels, tokenizer)
     with torch.no_grad():
         for audience, gold in labels.items():
-            network.head.bias[AUDIENCES.index(audience)] = torch.tensor(_targets(gold, audience).mean()).logit(1e-3)
+            network.head.bias[PANELS.index(audience)] = torch.tensor(_targets(gold, audience).mean()).logit(1e-3)
 
-    passes = [_PASSES_IN_AN_EPOCH[AUDIENCES[first.audience]] for first, *_ in by_window.values()]
+    passes = [_PASSES_IN_AN_EPOCH[PANELS[first.audience]] for first, *_ in by_window.values()]
     windows = inputs.window_starts.searchsorted(list(by_window))
     random, steps = np.random.default_rng(settings.seed), []
     for _ in range(settings.epochs):
@@ -119,7 +120,7 @@ def _place(labels: Mapping[str, Sequence[Gold]], tokenizer: Any) -> tuple[Inputs
             start, end = inputs.token_starts[first_token[span.doc] + np.array([span.start, span.end])].tolist()
             if start < end:
                 window = int(inputs.window_starts[inputs.window_starts.searchsorted(start, "right") - 1])
-                label = _Label(start - window, end - window, AUDIENCES.index(audience), target)
+                label = _Label(start - window, end - window, PANELS.index(audience), target)
                 by_window.setdefault(window, []).append(label)
     return inputs, by_window
 
@@ -131,7 +132,7 @@ def _loss(logits: torch.Tensor, by_row: list[list[_Label]]) -> torch.Tensor:
     position = torch.arange(logits.shape[1])
     is_inside = (position >= start[:, None]) & (position < end[:, None])
     of_words = (logits[row, :, audience] * is_inside).sum(1) / is_inside.sum(1)
-    weights = torch.tensor([_LOSS_WEIGHTS[name] for name in AUDIENCES])[audience]
+    weights = torch.tensor([_LOSS_WEIGHTS[name] for name in PANELS])[audience]
     return torch.nn.functional.binary_cross_entropy_with_logits(of_words, target, weights, reduction="sum")
 
 

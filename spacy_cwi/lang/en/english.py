@@ -7,6 +7,7 @@ import numpy as np
 
 from ..base import Lang
 from ..table import Usage, english_table
+from .grammar import FUNCTION_WORDS, PARTICLES
 from .inflection import word_family
 
 _CLITICS = re.compile(r"(?:'(?:s|re|ve|ll|d|m|em))+$")
@@ -21,6 +22,7 @@ _WORD_ENDING = re.compile(
 
 class English(Lang):
     has_table = has_dictionary = True
+    function_words = FUNCTION_WORDS | PARTICLES | {"one"}
     # These take 's, 'll, n't and the like as a contraction rather than as a possessive.
     # Among them are the stubs that spaCy's tokenizer cuts from "won't", "gonna" and their kind.
     contraction_hosts = frozenset(

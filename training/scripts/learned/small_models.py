@@ -8,7 +8,7 @@ import numpy as np
 from sklearn.exceptions import ConvergenceWarning
 from sklearn.neural_network import MLPClassifier
 
-from spacy_cwi.backends.learned.backend import READERS
+from spacy_cwi.backends.audiences import PANELS
 from spacy_cwi.backends.learned.features import phrase_features, word_features
 from spacy_cwi.backends.learned.network import SMALL_MODELS, Network
 from spacy_cwi.corpora.rows import Row
@@ -157,7 +157,7 @@ def main() -> None:
     networks, plain_other = other_languages()
     networks |= {f"word_{audience}": distilled(audience) for audience in ("learner", "native")}
     idioms, held_out = idiom_scores(), {}
-    for audience in READERS:
+    for audience in PANELS:
         targets, gold = held_out_targets(audience, idioms[audience], networks[f"word_{audience}"])
         if audience in _PHRASE_PENALTIES:
             networks[f"phrase_{audience}"] = fit_network(*phrases_in(targets, gold, "en"), _PHRASE_PENALTIES[audience])

@@ -8,10 +8,10 @@ from typing import NamedTuple
 import lemminflect
 import regex
 import wordfreq
+from lemminflect.core.InflectionRules import InflectionRules
 from spacy.lang.en.stop_words import STOP_WORDS
 
 from spacy_cwi.lang.en.english import has_english_ending
-from spacy_cwi.lang.en.inflection import inflections
 from spacy_cwi.lang.frequencies import zipf_lookup
 from spacy_cwi.lang.table import LONGEST_ENTRY_BYTES, Usage
 
@@ -60,16 +60,32 @@ def vocabulary() -> Vocabulary:
     return Vocabulary(words, american, base, set(lemmas_of) | STOP_WORDS)
 
 
-def _lemmas_of_forms() -> dict[str, set[str]]:
+@cache
+def lemmas_with_pos() -> set[tuple[str, str]]:
     readings = {(lemma, UPOS[synset.pos()]) for lemma, synsets in wordnet_lemmas().common.items() for synset in synsets}
     for word in wordfreq.top_n_list("en", 100_000):
         for pos, lemmas in lemminflect.getAllLemmas(word).items():
             readings.update((lemma, "VERB" if pos == "AUX" else pos) for lemma in lemmas)
+    return readings
+
+
+def _possible_forms(lemma: str, pos: str) -> list[tuple[str, ...]]:
+    """Nonstandard spellings too, since texts have them."""
+    forms = lemminflect.getAllInflections(lemma, pos)
+    if pos == "NOUN" and "NNS" not in forms:
+        forms = {"NNS": InflectionRules.buildRegNoun(lemma)}
+    elif pos == "VERB":
+        regular = zip(("VBZ", "VBD", "VBG"), InflectionRules.buildRegVerb(lemma), strict=True)
+        forms = {tag: (form,) for tag, form in regular} | forms
+    return list(forms.values())
+
+
+def _lemmas_of_forms() -> dict[str, set[str]]:
     lemmas_of = defaultdict(set)
-    for lemma, pos in readings:
+    for lemma, pos in lemmas_with_pos():
         if lemma.isalpha():
             lemmas_of[lemma].add(lemma)
-            for spellings in inflections(lemma, pos).values() if len(lemma) > 2 or pos == "VERB" else ():
+            for spellings in _possible_forms(lemma, pos) if len(lemma) > 2 or pos == "VERB" else ():
                 for form in spellings:
                     lemmas_of[form].add(lemma)
     return dict(lemmas_of)

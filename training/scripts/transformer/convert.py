@@ -5,8 +5,8 @@ from collections.abc import Sequence
 import spacy
 from spacy.tokens import Doc, DocBin
 
+from spacy_cwi.backends.audiences import PANELS
 from spacy_cwi.backends.transformer.backend import AUDIENCE_KEY
-from spacy_cwi.backends.transformer.settings import AUDIENCES
 from spacy_cwi.corpora.rows import Row, to_gold_docs
 from spacy_cwi.gold import GOLD_KEY
 
@@ -27,7 +27,7 @@ def audience_docs(rows: Sequence[Row], audience: str, nlp: spacy.Language) -> li
 def main() -> None:
     FOLDER.mkdir(parents=True, exist_ok=True)
     nlp = spacy.blank("en")
-    for audience in AUDIENCES:
+    for audience in PANELS:
         rows = labelled_rows(audience)
         docs = DocBin(docs=audience_docs(rows, audience, nlp))
         docs.to_disk(FOLDER / f"{audience}.spacy")

@@ -10,9 +10,9 @@ from scipy.optimize import brentq
 from spacy.training import Example
 from tqdm import tqdm
 
+from spacy_cwi.backends.audiences import PANELS
 from spacy_cwi.backends.learned import LearnedBackend
 from spacy_cwi.backends.odds import logit, sigmoid
-from spacy_cwi.backends.transformer.settings import AUDIENCES
 from spacy_cwi.corpora.rows import Row
 from spacy_cwi.evaluation.metrics import auc, binary_measures, pearson
 from spacy_cwi.lang.table import NAME_COLUMNS, english_table
@@ -59,7 +59,7 @@ def _split(audience: str, fold: int) -> tuple[list[Row], list[Row]]:
 
 def _train_without(fold: int, path: Path) -> None:
     nlp, blank = configured(), spacy.blank("en")
-    docs = [doc for audience in AUDIENCES for doc in audience_docs(_split(audience, fold)[0], audience, blank)]
+    docs = [doc for audience in PANELS for doc in audience_docs(_split(audience, fold)[0], audience, blank)]
     nlp.get_pipe("complex_words").initialize(lambda: [Example(doc, doc) for doc in docs])
     path.parent.mkdir(parents=True, exist_ok=True)
     nlp.to_disk(path)
@@ -120,7 +120,7 @@ def main(folds: int, reuse: bool = False) -> None:
         if not (reuse and path.is_dir()):
             _train_without(fold, path)
     results: dict[str, Any] = {"folds": folds}
-    for audience in AUDIENCES:
+    for audience in PANELS:
         tried = _try_weights(audience, paths)
         best = max(tried, key=lambda measures: measures["fit"])
         results[audience] = {"tried": tried, "best": best}

@@ -1,0 +1,51 @@
+"""Small word vectors, cut down from those of en_core_web_lg."""
+
+from collections.abc import Sequence
+from functools import cache, cached_property
+from pathlib import Path
+
+import numpy as np
+
+from ..lang.table import DATA, find_sorted
+
+VECTORS = DATA / "vectors.npz"
+SIZE = 64
+#: Stand-ins with rows of their own. Row 0 is for every other word that has no vector.
+NUMBER, LINE_BREAK = "<number>", "<line>"
+
+
+class WordVectors:
+    def __init__(self, path: Path) -> None:
+        with np.load(path) as arrays:
+            self.words: np.ndarray = arrays["words"]
+            #: In 8 bits, centred, and all about equally long.
+            self.matrix: np.ndarray = arrays["matrix"]
+            #: From 0 to 255: how much a word says about its context. Common words say little.
+            self.weights: np.ndarray = arrays["weights"]
+            #: The same for all forms of a word, so that a cue matches in any inflection.
+            self.cue_keys: np.ndarray = arrays["cue_keys"]
+
+    def rows_of(self, words: Sequence[str]) -> np.ndarray:
+        return find_sorted(self.words, words) + 1
+
+    def units(self, rows: np.ndarray) -> np.ndarray:
+        return unit_rows(self.matrix[rows])
+
+    @cached_property
+    def weighted(self) -> np.ndarray:
+        return (self.matrix * self.weights[:, None].astype(np.int16) + 128 >> 8).astype(np.int8)
+
+
+def unit_rows(vectors: np.ndarray, damping: float = 1e-3) -> np.ndarray:
+    """A row not much longer than `damping` comes out shorter than 1.
+
+    `einsum` rounds a row the same whatever else is in the batch, and BLAS does not.
+    """
+    floats = vectors.astype(np.float32)
+    floats *= (1 / np.sqrt(np.einsum("...j,...j", floats, floats) + np.float32(damping**2)))[..., None]
+    return floats
+
+
+@cache
+def word_vectors() -> WordVectors:
+    return WordVectors(VECTORS)

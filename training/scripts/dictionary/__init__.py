@@ -1,0 +1,1 @@
+"""Building and measuring the dictionary, the sense picker and the simplifier."""

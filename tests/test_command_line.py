@@ -5,13 +5,14 @@ import os
 import signal
 import subprocess
 import sys
+import time
 from pathlib import Path
 
 import docx
 import pytest
 import spacy
 
-from spacy_cwi.cli import arguments, check, main
+from spacy_cwi.cli import arguments, check, main, simplify
 from spacy_cwi.documents import reading
 
 COMMAND = [sys.executable, "-m", "spacy_cwi"]
@@ -88,7 +89,13 @@ def test_folders(run):
 
 @pytest.mark.parametrize(
     "name, content",
-    [("a.txt", ""), ("a.txt", "\ufeff"), ("a.docx", ""), ("a.md", "```\nobstreperous\n```"), ("a.html", "<script>zq")],
+    [
+        ("a.txt", ""),
+        ("a.txt", "\ufeff"),
+        ("a.docx", ""),
+        ("a.md", "```\nobstreperous\n```"),
+        ("a.html", "<script>zq</script>"),
+    ],
 )
 def test_no_prose_is_no_error(run, findings, name, content):
     assert findings(write(name, content)) == []
@@ -109,7 +116,7 @@ def test_no_prose_is_no_error(run, findings, name, content):
     ],
 )
 def test_a_bad_file_gets_one_line_and_the_rest_are_checked(run, monkeypatch, name, content, cause):
-    monkeypatch.setitem(reading.LARGEST_BYTES, "markdown", 1000)
+    monkeypatch.setitem(reading.FORMATS, "markdown", reading.FORMATS["markdown"]._replace(largest_bytes=1000))
     if content:
         write(name, content)
     code, output, errors = run("check", name, write("good.txt"), "--max-complex", "5")
@@ -273,7 +280,7 @@ def test_help_does_not_import_spacy():
 
 def test_the_options_name_every_format():
     assert set(arguments.REPORT_FORMATS) == set(check.REPORTS)
-    assert set(arguments.INPUT_FORMATS) == set(reading.LARGEST_BYTES)
+    assert set(arguments.INPUT_FORMATS) == set(reading.FORMATS)
 
 
 @posix_only
@@ -306,3 +313,86 @@ def test_a_terminal_gets_colour_and_a_progress_bar(monkeypatch):
     assert main(["check", write("a.txt"), write("b.txt")]) == 0
     assert b"\x1b[1;31mobstreperous\x1b[0m" in sys.stdout.buffer.getvalue()
     assert b"0/2" in sys.stderr.buffer.getvalue()
+
+
+def test_what_was_not_read_is_named_in_the_report_and_passes_no_gate(run):
+    write("docs/a.mdx", "import X from 'x'\n\nSo obstreperous."), write("docs/b.pdf", "%PDF-")
+    write("docs/c.html", "<p>Fine.</p><!-- So obstreperous")
+    for format in ("text", "summary", "html"):
+        code, output, errors = run("check", "docs", "-f", format)
+        assert code == 0 and all(name in errors and name in output.decode() for name in ("b.pdf", "never closed"))
+    assert run("check", "docs", "--max-complex", "9")[0] == run("check", "docs/c.html", "--max-complex", "9")[0] == 2
+    assert b"a.mdx:3:4" in run("check", "docs", "--input-format", "markdown")[1]
+
+
+def test_identifiers_are_not_vocabulary(findings):
+    text = (
+        r"Set max_retries in app.toml, use --no-obfuscate :tada: or {samp}`x`, \newpage \gls{lan} \emph{obstreperous}."
+    )
+    assert findings(write("a.md", text), "-a", "B2", fields=["text"]) == [("obstreperous",)]
+
+
+def test_encodings(run, findings):
+    text = "Это квазисудебный дом"
+    found = [("квазисудебный",)]
+    assert (
+        findings(write("a.html", f"<meta charset=koi8-r><p>{text}".encode("koi8-r")), "-l", "ru", fields=["text"])
+        == found
+    )
+    assert findings(write("a.txt", text.encode("cp1251")), "-l", "ru", "--encoding", "cp1251", fields=["text"]) == found
+    for content, line in [
+        (text.encode("cp1251"), 1),
+        ("日本語の文です".encode("shift_jis"), 1),
+        ("café\n".encode() + b"\xe9t", 2),
+    ]:
+        code, _, errors = run("check", write("b.txt", content))
+        assert code == 2 and f"b.txt, line {line}" in errors and "--encoding" in errors
+
+
+@pytest.mark.parametrize("name", ["report.docx", "report.old"])
+def test_a_word_file_is_never_overwritten_with_text(run, name):
+    docx.Document().save(name)
+    before = Path(name).read_bytes()
+    assert run("simplify", write("a.txt"), "-o", name)[0] == 2 and Path(name).read_bytes() == before
+
+
+def test_in_place_leaves_a_file_that_changed_meanwhile(run, monkeypatch):
+    load = simplify.load_pipeline
+    monkeypatch.setattr(simplify, "load_pipeline", lambda *a, **k: write("a.txt", "New work.") and load(*a, **k))
+    code, _, errors = run("simplify", write("a.txt"), "--in-place", *SWAP)
+    assert code == 2 and "a.txt changed" in errors
+    assert Path("a.txt").read_text() == "New work." and os.listdir() == ["a.txt"]
+
+
+@posix_only
+@pytest.mark.parametrize("names", [["a.txt"], ["a.txt", "b.txt"]])
+def test_in_place_keeps_the_owner_and_hard_links(run, names):
+    write("a.txt")
+    for name in names[1:]:
+        os.link("a.txt", name)
+    if os.geteuid() == 0:
+        os.chown("a.txt", 1234, 4321)
+    before = os.stat("a.txt")
+    assert run("simplify", "a.txt", "--in-place", *SWAP)[0] == 0
+    assert all(Path(name).read_bytes() == SWAPPED.encode() for name in names) and sorted(os.listdir()) == names
+    assert (os.stat("a.txt").st_uid, os.stat("a.txt").st_gid) == (before.st_uid, before.st_gid)
+
+
+@posix_only
+def test_sigterm_leaves_no_draft():
+    with subprocess.Popen([*COMMAND, "check", "-", "-o", "report.csv"], stdin=subprocess.PIPE) as process:
+        while not os.listdir() and process.poll() is None:
+            time.sleep(0.05)
+        process.terminate()
+        assert process.wait() == 143 and not os.listdir()
+
+
+def test_swaps_from_a_file_and_the_field(run):
+    options = [
+        write("a.txt", 'It is very obstreperous. "So obstreperous."'),
+        "--swaps-file",
+        write("s.csv", "obstreperous,loud\nvery,"),
+    ]
+    assert run("simplify", *options)[1] == b'It is loud. "So obstreperous."'
+    assert run("simplify", *options, "--rewrite-quotes")[1] == b'It is loud. "So loud."'
+    assert "Unknown field" in run("simplify", *options, "--field", "law")[2]

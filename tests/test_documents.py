@@ -11,7 +11,7 @@ from docx.oxml.ns import nsdecls
 from hypothesis import given
 from hypothesis import strategies as st
 
-from spacy_cwi.documents import chunks, word
+from spacy_cwi.documents import chunks, word_package
 from spacy_cwi.documents.reading import parse_document
 from spacy_cwi.documents.rewriting import encode_like, rewrite
 from spacy_cwi.pipeline.attributes import Replacement
@@ -78,7 +78,7 @@ def saved(document):
         ("| a | b |\n|---|---|\n| c | d |", "a\n\nb\n\nc\n\nd"),
         ("<details>\n<summary>one</summary>\n</details>\n\n<!-- hidden -->\n\na <kbd>hidden</kbd> b", "one\n\na […] b"),
         ("an open <code> tag\n\nnext", "an open […]\n\nnext"),
-        ("a {{ hidden }} b {% hidden %} $hidden$ c, $5 and $6", "a […] b […] […] c, $5 and $6"),
+        ("a {{ hidden }} b {% hidden %} $hidden$ c, $5 and $6", "a […] b […] c, $5 and $6"),
         ("a note[^hidden]\n\n[^hidden]: The note.", "a note\n\nThe note."),
     ],
 )
@@ -219,7 +219,7 @@ def test_word_footnotes_follow_the_body():
 def test_a_word_file_that_unpacks_past_the_limit():
     file = io.BytesIO()
     with zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED, compresslevel=1) as archive:
-        archive.writestr("word/document.xml", bytes(word.LARGEST_XML_BYTES + 1))
+        archive.writestr("word/document.xml", bytes(word_package.LARGEST_XML_BYTES + 1))
     with pytest.raises(ValueError, match="big.docx unpacks to over 50 MB"):
         parse_document("big.docx", file.getvalue(), "docx")
 

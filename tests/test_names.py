@@ -21,6 +21,8 @@ CASES = [
     ("Tachycardia may come.", ["Tachycardia"]),
     ("She has High Hypertension now.", ["Hypertension"]),
     ("We wrote to Amnesty International and Mr Arduous.", []),
+    ("GitHub is on my iPhone.", []),
+    ("Mr Toller came, and I saw Toller go.", []),
     ("Flibbergasticated people came.", ["Flibbergasticated"]),
 ]
 

@@ -5,7 +5,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from spacy_cwi.corpora.word_lists import read_frequency_list, read_word_list
+from spacy_cwi.corpora.frequency_lists import read_frequency_list
+from spacy_cwi.corpora.word_lists import read_word_list
 
 WORDS = ["ubiquitous", "café", "side effect", "mother-in-law"]
 entries = st.lists(
@@ -50,15 +51,15 @@ def test_the_word_column_of_a_spreadsheet(saved, words, encoding, separator, not
 def test_counts_survive_any_thousands_separator(saved, words, data, encoding, separator, grouping, has_header):
     counts = {word: data.draw(st.integers(0, 10**9)) for word in words}
     rows = [["word", "count"]] * has_header + [[word, f"{n:,}".replace(",", grouping)] for word, n in counts.items()]
-    assert read_frequency_list(saved(as_table(rows, separator, "\n"), encoding=encoding)) == (counts, True)
+    assert read_frequency_list(saved(as_table(rows, separator, "\n"), encoding=encoding)) == counts
 
 
 @given(st.text('ab1 .,;\t"\n|-#', max_size=60))
 def test_any_text_is_read_or_refused_by_name(saved, text):
     path = saved(f"{text}\n")
-    assert all(read_word_list(path))
     try:
-        counts, _ = read_frequency_list(path)
+        assert all(read_word_list(path))
+        counts = read_frequency_list(path) or {}
     except ValueError as error:
         assert path.name in str(error)
     else:
@@ -98,11 +99,11 @@ def test_typed_lists(saved, text, expected):
     ],
 )
 def test_frequency_lists(saved, text, expected):
-    assert read_frequency_list(saved(text)) == (expected, True)
+    assert read_frequency_list(saved(text)) == expected
 
 
 def test_a_list_without_counts_says_so(saved):
-    assert read_frequency_list(saved("cat\ndog\ncat")) == ({"cat": 2, "dog": 1}, False)
+    assert read_frequency_list(saved("cat\ndog\ncat")) is None
 
 
 @pytest.mark.parametrize("cell", ["", "NaN", "inf", "n/a", "#DIV/0!", "about 70", "-3"])
@@ -116,3 +117,39 @@ def test_a_faulty_count_names_its_line(saved, header, cell):
 def test_counts_without_words_are_refused(saved, text):
     with pytest.raises(ValueError, match="no words"):
         read_frequency_list(saved(text))
+
+
+@pytest.mark.parametrize("name", ["list.txt", "list.csv"])
+@pytest.mark.parametrize(
+    "entries",
+    [
+        ["Cache", "Docker", "Python 3", "Route 66"],
+        ["stage 4 cancer", "vitamin B12", "tier 1"],
+        ["Index", "Key phrase", "Node"],
+    ],
+)
+def test_numbers_and_words_like_a_header_are_part_of_their_entries(saved, pipeline, name, entries):
+    assert read_word_list(saved("\n".join(entries), name)) == entries
+    nlp = pipeline(backend={"@misc": "spacy_cwi.lexicon.v1", "source": str(saved("\n".join(entries), name))})
+    assert not any(token._.is_complex for token in nlp(" ".join(entries).lower()))
+
+
+def test_a_coursebooks_spellings(saved, pipeline):
+    entries = ["hinder (v.)", "to shirk", "rely on sb/sth", "an omen [C]", "wary / warily", "a priori", "to and fro"]
+    meanings = ["thrift - saving money", "dearth = lack", "qualm\tdoubt", "zeal: energy"]
+    assert read_word_list(saved("\n".join(entries + meanings), "list.txt")) == [
+        *["hinder", "shirk", "rely on", "omen", "wary", "warily", "a priori", "to and fro"],
+        *["thrift", "dearth", "qualm", "zeal"],
+    ]
+    assert pipeline(known_words=entries)("She shirked the omens.")._.complex_spans == []
+
+
+def test_cells_that_may_be_entries_or_columns_are_refused(saved):
+    with pytest.raises(ValueError, match="list.txt has lines split by ','"):
+        read_word_list(saved("cat,noun\nrun,verb", "list.txt"))
+
+
+@pytest.mark.parametrize("entry", ["---", "omen - a sign of things to come"])
+def test_an_entry_that_can_never_match_is_named(pipeline, entry):
+    with pytest.warns(UserWarning, match=f"{entry}.*will match nothing"):
+        pipeline(hard_words=[entry])("a")

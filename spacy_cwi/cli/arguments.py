@@ -3,7 +3,7 @@
 import argparse
 
 REPORT_FORMATS = ("text", "summary", "jsonl", "csv", "html")
-INPUT_FORMATS = ("text", "markdown", "html", "docx")
+INPUT_FORMATS = ("text", "markdown", "mdx", "html", "docx")
 
 _EXAMPLES = """examples:
   spacy-cwi check reading.docx --audience B1 --output reading.html
@@ -46,6 +46,7 @@ def make_parser() -> argparse.ArgumentParser:
 def _add_shared_options(command: argparse.ArgumentParser) -> None:
     add = command.add_argument
     add("--input-format", choices=INPUT_FORMATS, help="default: by the file's ending, else text")
+    add("--encoding", type=_encoding, metavar="NAME", help="default: as declared, or UTF-8, UTF-16 or Windows-1252")
     add("--config", metavar="FILE", help="default: the nearest pyproject.toml that has [tool.spacy-cwi]")
     add = command.add_argument_group("what counts as complex").add_argument
     add("-a", "--audience", metavar="NAME", help="learner (default), public, plain, native, or a level from A1 to C1")
@@ -59,6 +60,14 @@ def _add_shared_options(command: argparse.ArgumentParser) -> None:
     add("--field", metavar="NAME", help="general, medical, legal, software, academic or fiction (default: detected)")
     add("--rewrite-quotes", action="store_true", default=None, help="make swaps inside direct quotations too")
     add("--pipeline", metavar="NAME", help="a spaCy package or folder to load (default: a blank pipeline)")
+
+
+def _encoding(name: str) -> str:
+    try:
+        "".encode(name)
+    except LookupError:
+        raise argparse.ArgumentTypeError(f"{name!r} is not an encoding, such as utf-8 or cp1251") from None
+    return name
 
 
 def _swap(argument: str) -> tuple[str, str]:

@@ -13,10 +13,11 @@ def tell(message: str) -> None:
     print(f"spacy-cwi: {printable(' '.join(message.split()))}", file=sys.stderr)
 
 
-def tell_error(error: Exception) -> None:
-    if isinstance(error, FileNotFoundError) and error.filename:
-        tell(f"{error.filename} does not exist.")
-    elif isinstance(error, OSError) and error.strerror:
-        tell(f"{error.filename2 or error.filename}: {error.strerror}." if error.filename else f"{error.strerror}.")
-    else:
-        tell(str(error))
+def describe_error(error: Exception, path: str | None = None) -> str:
+    """`path` is the file being worked on, for an error that names none."""
+    if not (isinstance(error, OSError) and error.strerror):
+        return str(error)
+    name = error.filename2 or error.filename or path
+    if isinstance(error, FileNotFoundError) and name:
+        return f"{name} does not exist."
+    return f"{name}: {error.strerror}." if name else f"{error.strerror}."

@@ -9,12 +9,17 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import BinaryIO
 
-from ..documents.reading import STANDARD_INPUT
+from ..documents.reading import FORMATS, STANDARD_INPUT
+
+BINARY_SUFFIXES = (*FORMATS["docx"].suffixes.split(), *".doc .xlsx .xls .pptx .odt .ods .rtf .pdf .epub .pages".split())
 
 
 def refuse_to_overwrite(output: str | None, inputs: Iterable[str]) -> None:
     if output is None or not os.path.isfile(output):
         return
+    with open(output, "rb") as existing:
+        if existing.read(5).startswith((b"PK\x03\x04", b"%PDF-", b"\xd0\xcf\x11\xe0")):
+            raise ValueError(f"--output would overwrite {output}, which is not a text file. Choose another name.")
     target = os.stat(output)
     for path in inputs:
         with suppress(OSError):
@@ -23,8 +28,8 @@ def refuse_to_overwrite(output: str | None, inputs: Iterable[str]) -> None:
 
 
 @contextmanager
-def open_output(path: str | None) -> Iterator[BinaryIO]:
-    """Standard output, or a file that changes only once the block has ended without an error."""
+def open_output(path: str | None, expected: bytes | None = None) -> Iterator[BinaryIO]:
+    """Standard output, or a file that changes only if the block ends well and the file still holds `expected`."""
     if path is None or path == "-":
         yield sys.stdout.buffer
         sys.stdout.buffer.flush()
@@ -33,12 +38,12 @@ def open_output(path: str | None) -> Iterator[BinaryIO]:
         with open(path, "wb") as device:
             yield device
     else:
-        with _replacing(Path(os.path.realpath(path)), path) as file:
+        with _replacing(Path(os.path.realpath(path)), path, expected) as file:
             yield file
 
 
 @contextmanager
-def _replacing(target: Path, name: str) -> Iterator[BinaryIO]:
+def _replacing(target: Path, name: str, expected: bytes | None) -> Iterator[BinaryIO]:
     if not target.parent.is_dir():
         raise ValueError(f"Cannot write {name}: its folder does not exist.")
     if not os.access(target.parent, os.W_OK) or (target.exists() and not os.access(target, os.W_OK)):
@@ -51,6 +56,26 @@ def _replacing(target: Path, name: str) -> Iterator[BinaryIO]:
             yield file
             file.flush()
             os.fsync(file.fileno())
-        os.replace(draft, target)
+        if expected is not None and target.read_bytes() != expected:
+            raise ValueError(f"{name} changed while it was being simplified, and was left as it is. Run again.")
+        _put_in_place(draft, target)
+    except OSError as error:
+        # The draft's name would mean nothing to the user.
+        raise OSError(error.errno, error.strerror, name) from error
     finally:
         draft.unlink(missing_ok=True)
+
+
+def _put_in_place(draft: Path, target: Path) -> None:
+    """Atomically, unless that would part the file from its other names or from its owner."""
+    if target.exists():
+        old = target.stat()
+        if hasattr(os, "chown"):
+            with suppress(PermissionError):
+                os.chown(draft, old.st_uid, old.st_gid)
+        if old.st_nlink > 1 or (draft.stat().st_uid, draft.stat().st_gid) != (old.st_uid, old.st_gid):
+            # One write over the old bytes, so that a signal cannot leave the file empty.
+            with open(target, "r+b") as file:
+                file.truncate(file.write(draft.read_bytes()))
+            return
+    os.replace(draft, target)

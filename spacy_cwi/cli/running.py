@@ -3,16 +3,20 @@
 import gc
 import importlib
 import os
+import signal
 import sys
+import warnings
 from collections.abc import Sequence
 
 from .arguments import make_parser
-from .messages import ERROR, INTERRUPTED, PIPE_CLOSED, tell, tell_error
+from .messages import ERROR, INTERRUPTED, PIPE_CLOSED, describe_error, tell
 
 
 def main(argv: Sequence[str] | None = None) -> int:
     try:
-        return _run(argv)
+        with warnings.catch_warnings():
+            warnings.showwarning = lambda message, *_, **__: tell(str(message))
+            return _run(argv)
     except KeyboardInterrupt:
         return INTERRUPTED
     except BrokenPipeError:
@@ -21,7 +25,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         return PIPE_CLOSED
     # ImportError: a language or backend that needs another package says which.
     except (OSError, ValueError, ImportError) as error:
-        tell_error(error)
+        tell(describe_error(error))
         return ERROR
     # Left alone, Python would exit with 1, which CI reads as too many findings.
     except Exception as error:
@@ -40,6 +44,8 @@ def _run(argv: Sequence[str] | None) -> int:
 
     settings = load_settings(arguments)
     if argv is None:
+        # An exit runs the clean-ups, so no draft is left behind.
+        signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
         _import_spacy_for_good()
     if arguments.command == "check":
         from .check import check

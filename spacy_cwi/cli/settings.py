@@ -32,6 +32,7 @@ class Settings(BaseModel):
     rewrite_quotes: bool | None = None
     format: Literal[REPORT_FORMATS] = "text"  # type: ignore[valid-type]
     input_format: Literal[INPUT_FORMATS] | None = None  # type: ignore[valid-type]
+    encoding: str | None = None
     max_complex: NonNegativeInt | None = None
     _source: list[str] = []
 

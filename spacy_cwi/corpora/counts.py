@@ -7,8 +7,9 @@ from pathlib import Path
 
 from ..files import read_text
 from ..lang import get_lang
+from .frequency_lists import read_frequency_list
 from .newsela import METADATA, read_newsela
-from .word_lists import read_frequency_list
+from .word_lists import read_word_list
 
 _TEXT_SUFFIXES = (".txt", ".text", ".md")
 _WORDS_IN_A_LINE_OF_PROSE = 6
@@ -31,12 +32,12 @@ class Source:
         elif _is_prose(text := read_text(path)):
             counts = count_texts([text], lang)
         else:
-            entries, has_counts = read_frequency_list(path)
-            if needs_counts and entries and not has_counts:
+            entries = read_frequency_list(path, only_if_plain=not needs_counts)
+            if needs_counts and entries is None and count_texts([text], lang):
                 raise ValueError(
                     f"{path} has no column of counts. Add one headed 'count', or use the 'lexicon' backend."
                 )
-            counts = count_entries(entries, lang)
+            counts = count_entries(Counter(read_word_list(path)) if entries is None else entries, lang)
         if not counts:
             raise ValueError(
                 f"{path} is empty: it holds no words. Give a word list, a frequency list or a folder of .txt files."

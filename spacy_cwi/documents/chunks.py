@@ -11,6 +11,11 @@ CHUNK_CHARACTERS = 30_000
 LONGEST_UNSPACED_RUN = 500
 
 _DATA = re.compile(rf"(?<!\S)\S{{{LONGEST_UNSPACED_RUN + 1},}}")
+# Flags, emoji codes, roles and LaTeX commands, which the tokenizer would cut into words.
+_NOT_VOCABULARY = re.compile(
+    r"--(?<![^\s(\[\"']--)[a-zA-Z][\w-]*(?:=[^\s,;)]+)?|:(?<![\w:]:)[a-z][\w+-]*:(?!\w)|\{[\w:-]+\}(?=\[…\])"
+    r"|\\(?:emph|text\w+|(?:sub)*section|caption|footnote)\{|\\[a-zA-Z]+\*?(?:\[[^\]\n]{0,80}\]|\{[^{}\n]{0,200}\})*"
+)
 _BEST_CUTS_FIRST = ("\n\n", "\n", ". ", "。", " ")
 
 
@@ -19,11 +24,17 @@ def annotate(nlp: Language, text: str) -> Iterator[tuple[int, Doc]]:
     if isinstance(nlp.tokenizer, Tokenizer) and _has_long_run(text):
         # Such a run is data, and the tokenizer's time grows with the square of its length.
         text = _DATA.sub(lambda run: " " * len(run[0]), text)
+    text = _NOT_VOCABULARY.sub(_as_number, text)
     start = 0
     while start < len(text):
         end = _chunk_end(text, start)
         yield start, nlp(text[start:end])
         start = end
+
+
+def _as_number(found: re.Match[str]) -> str:
+    """Of the same length, and apart from the prose in a command's braces."""
+    return "0" * (len(found[0]) - 1) + (" " if found[0].endswith("{") else "0")
 
 
 def _has_long_run(text: str) -> bool:

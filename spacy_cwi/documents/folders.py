@@ -8,7 +8,8 @@ from .reading import FORMAT_OF_SUFFIX
 
 # "~$" starts the lock file that Word keeps beside an open document.
 _HIDDEN = (".", "~$")
-_OTHER_DOCUMENTS = frozenset(".pdf .doc .odt .rtf .pages .epub .rst .adoc .mdx".split())
+_OTHER_DOCUMENTS = frozenset(".pdf .doc .odt .rtf .pages .epub".split())
+_OTHER_TEXTS = frozenset(".rst .adoc .asciidoc .tex .org".split())
 
 
 class Listing(NamedTuple):
@@ -18,7 +19,7 @@ class Listing(NamedTuple):
     errors: list[OSError]
 
 
-def list_folder(folder: str) -> Listing:
+def list_folder(folder: str, *, has_format: bool) -> Listing:
     listing = Listing([], [], [])
     for parent, folders, names in os.walk(folder, onerror=listing.errors.append):
         folders[:] = sorted(name for name in folders if not _is_foreign(Path(parent, name)))
@@ -27,9 +28,10 @@ def list_folder(folder: str) -> Listing:
             # A broken link stays in, to be reported. Reading a pipe would wait for ever.
             if name.startswith(_HIDDEN) or (os.path.exists(path) and not os.path.isfile(path)):
                 continue
-            if path.suffix.lower() in FORMAT_OF_SUFFIX:
+            suffix = path.suffix.lower()
+            if suffix in FORMAT_OF_SUFFIX or (has_format and suffix in _OTHER_TEXTS):
                 listing.documents.append(str(path))
-            elif path.suffix.lower() in _OTHER_DOCUMENTS:
+            elif suffix in _OTHER_DOCUMENTS | _OTHER_TEXTS:
                 listing.unsupported.append(str(path))
     return listing
 

@@ -1,10 +1,10 @@
-"""Markdown: CommonMark with GitHub's additions and front matter."""
+"""Markdown: CommonMark with GitHub's additions, and the dialects built on it."""
 
-import re
 from typing import Any
 
 from pyromark import Options, events_with_range
 
+from .dialects import BLANK, as_commonmark
 from .html import HtmlParser
 from .prose import LINE_BREAK, OMITTED, Prose, ProseBuilder, Role
 
@@ -14,25 +14,26 @@ _OPTIONS = (
     | Options.ENABLE_STRIKETHROUGH
     | Options.ENABLE_TASKLISTS
     | Options.ENABLE_HEADING_ATTRIBUTES
-    | Options.ENABLE_MATH
     | Options.ENABLE_GFM
     | Options.ENABLE_WIKILINKS
 )
-# The parser's own option would also hide the prose between two rules in mid-document.
-_FRONT_MATTER = re.compile(r"\s*(---|\+\+\+)[ \t]*\r?\n(?![ \t]*\r?\n).*?^(?:\1|\.\.\.)[ \t]*\r?$", re.S | re.M)
 _INLINE = frozenset({"Emphasis", "Strong", "Strikethrough"})
 _ROLES: dict[str, Role] = {"Heading": "heading", "Item": "item"}
 _INSERTS = {
     "SoftBreak": "\n",
     "HardBreak": LINE_BREAK,
-    **dict.fromkeys(("Code", "InlineMath", "DisplayMath"), OMITTED),
+    "Code": OMITTED,
 }
 _TEXT_IS_TARGET = ("Autolink", "Email", {"WikiLink": {"has_pothole": False}})
 _TEXT_IS_LABEL = ("Shortcut", "Collapsed")
 
 
-def read_markdown(source: str) -> Prose:
-    return _MarkdownParser(source).read()
+def read_markdown(source: str, lang: str) -> Prose:
+    return _MarkdownParser(source, lang, is_mdx=False).read()
+
+
+def read_mdx(source: str, lang: str) -> Prose:
+    return _MarkdownParser(source, lang, is_mdx=True).read()
 
 
 def _name_and_value(item: Any) -> tuple[str, Any]:
@@ -40,15 +41,11 @@ def _name_and_value(item: Any) -> tuple[str, Any]:
 
 
 class _MarkdownParser:
-    def __init__(self, source: str) -> None:
-        self._source = source
-        body = re.sub(r"\r(?!\n)", "\n", source)
-        front_matter = _FRONT_MATTER.match(body)
-        self._char_at = front_matter.end() if front_matter else 0
-        self._body = body[self._char_at :]
-        self._bytes, self._byte_at = self._body.encode(), 0
-        self._prose = ProseBuilder()
-        self._html = HtmlParser(self._prose)
+    def __init__(self, source: str, lang: str, *, is_mdx: bool) -> None:
+        self._source, self._prose = source, ProseBuilder()
+        self._body = as_commonmark(source, self._prose, is_mdx=is_mdx)
+        self._bytes, self._byte_at, self._char_at = self._body.encode(), 0, 0
+        self._html = HtmlParser(self._prose, lang, in_markdown=True)
         self._html_lines: list[tuple[int, str]] = []
         self._skipped_depth, self._is_in_code = 0, False
 
@@ -71,7 +68,8 @@ class _MarkdownParser:
                 self._html.read(value, self._locate(span)[0])
             elif name == "Html":
                 self._html_lines.append(self._locate(span))
-        return self._prose.build(self._source, has_templates=True)
+        self._html.finish(self._source)
+        return self._prose.build(self._source)
 
     def _locate(self, span: Any) -> tuple[int, str]:
         """The offset in characters and the text of a range of bytes. Ranges come in order, so this is linear."""
@@ -84,11 +82,11 @@ class _MarkdownParser:
         return self._char_at, self._bytes[start : span["end"]].decode()
 
     def _add_text(self, text: str, span: Any) -> None:
-        if self._html.skipping:
-            return
         start, written = self._locate(span)
+        if not self._html.admits(text, start, start + len(written)):
+            return
         if written == text:
-            self._prose.add(text, start)
+            self._prose.add(text.replace(BLANK, " "), start)
         else:
             self._prose.add_entity(text, start, start + len(written))
 
@@ -105,12 +103,16 @@ class _MarkdownParser:
                 self._prose.fixed.append((start, start + len(written)))
         elif tag not in _INLINE:
             self._prose.start_block(_ROLES.get(tag))
+        if tag == "Heading" and not details["id"]:
+            # Its words are its anchor, and any other page may link to that.
+            start, written = self._locate(span)
+            self._prose.fixed.append((start, start + len(written)))
 
     def _end(self, tag: str) -> None:
         if tag == "HtmlBlock":
             self._read_html_block()
         if tag != "Link" and tag not in _INLINE:
-            self._html.skipping = None
+            self._html.end_paragraph()
             self._prose.start_block("paragraph" if tag in _ROLES else None)
 
     def _read_html_block(self) -> None:
@@ -120,5 +122,6 @@ class _MarkdownParser:
         for start, line in self._html_lines:
             pieces += [" " * (start - end), line]
             end = start + len(line)
-        self._html.read("".join(pieces), first)
+        self._html.read("".join(pieces).replace(BLANK, " "), first)
+        self._prose.fixed.append((first, end))
         self._html_lines = []

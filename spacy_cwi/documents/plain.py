@@ -4,6 +4,7 @@ import re
 from itertools import groupby
 
 from .prose import LINE_BREAK, Prose, ProseBuilder
+from .templates import find_code
 
 # Nobody wraps text narrower or wider than this.
 _NARROWEST, _WIDEST = 25, 160
@@ -13,11 +14,16 @@ _SHORT_TITLE = 38
 _OPENS_SENTENCE = frozenset("A An The This That These There It He She We They You In On At If When".split())
 _LIST_ITEM = re.compile(r"\s*(?:[-*+•]|\(?(?:\d{1,2}|[a-z])[.)])\s")
 _INNER_TAB = re.compile(r"(?<=\S)\t(?=\s*\S)")
+_MAYBE_CODE = re.compile(r"```[^`]*```|`[^`\n]+`|<[a-zA-Z][^<>\n]*>|^[ \t]*(?:\$|>>>) .*", re.M)
 _LEADS_ON = re.compile(r"(?:,|\b(?:a|an|the|and|or|of|to|in|by|with|from))$")
 
 
-def read_plain(source: str) -> Prose:
+def read_plain(source: str, lang: str) -> Prose:
     prose, offset = ProseBuilder(), 0
+    code, _ = find_code(source, prose, has_html=False)
+    prose.fixed += code
+    # A text file may be Markdown or a script under another name.
+    prose.fixed += [found.span() for found in _MAYBE_CODE.finditer(source)]
     for is_blank, group in groupby(source.splitlines(keepends=True), str.isspace):
         lines = list(group)
         if not is_blank:

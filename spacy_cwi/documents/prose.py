@@ -12,12 +12,13 @@ Role = Literal["paragraph", "heading", "item"]
 
 # Stands for code and the like, so that the words on either side are not read as one phrase.
 OMITTED = "[…]"
+#: Put in place of code before parsing. A run of it is read as OMITTED.
+MASK = "\ufffc"
 LINE_BREAK = "\u2028"
 _BLOCK_BREAK = "\u2029"
 _BLOCK = re.compile(r"[^\n]+(?:\n[^\n]+)*")
 _UNTIDY_SPACE = r"\s(?:\s+|(?<! ))"
-_TEMPLATE_TAG = r"\{(?:\{[^{}\u2029]*\}|%[^{}\u2029]*%)\}"
-_TO_TIDY = {False: re.compile(_UNTIDY_SPACE), True: re.compile(f"{_UNTIDY_SPACE}|{_TEMPLATE_TAG}")}
+_TO_TIDY = re.compile(rf"{_UNTIDY_SPACE}|{MASK}+(?:[ \r\n]{MASK}+)*")
 _WRAPPED_AT_HYPHEN = re.compile(r"(?<=\w-)[\r\n]\s*(?!and\s|or\s)\w")
 
 
@@ -39,10 +40,12 @@ class Prose:
     entity_ends: dict[int, int]
     #: Ascending offsets in the text, each with the role of the blocks that start after it.
     roles: list[tuple[int, Role]]
-    #: Ascending ranges of the source whose wording something else depends on.
+    #: Ascending ranges of the source that are never rewritten: they may be code, or something depends on them.
     fixed: list[tuple[int, int]]
     #: The text of its code spans and blocks.
     code: list[str]
+    #: What may be prose and could not be read, in words that follow "could not read".
+    unread: list[str]
 
     def blocks(self) -> Iterator[Block]:
         changes = iter(self.roles)
@@ -75,6 +78,7 @@ class ProseBuilder:
 
     fixed: list[tuple[int, int]] = field(default_factory=list)
     code: list[str] = field(default_factory=list)
+    unread: list[str] = field(default_factory=list)
     _pieces: list[str] = field(default_factory=list)
     _source_starts: list[int] = field(default_factory=list)
     _entity_ends: dict[int, int] = field(default_factory=dict)
@@ -92,6 +96,10 @@ class ProseBuilder:
         """Add text that the source does not spell out."""
         self.add(text, 0)
 
+    def skip_rest(self, source: str, start: int, what: str) -> None:
+        line = source.count("\n", 0, start) + 1
+        self.unread.append(f"what follows {what} on line {line}, which is never closed")
+
     def end_word(self) -> None:
         """Keep a footnote's number from becoming part of the word before it."""
         if self._pieces and self._pieces[-1][-1:].isalpha():
@@ -104,7 +112,7 @@ class ProseBuilder:
         if self._pieces and self._pieces[-1] != _BLOCK_BREAK:
             self.insert(_BLOCK_BREAK)
 
-    def build(self, source: str, *, has_templates: bool = False) -> Prose:
+    def build(self, source: str) -> Prose:
         raw = "".join(self._pieces)
         lengths = np.fromiter(map(len, self._pieces), np.int32, len(self._pieces))
         starts = np.concatenate([[0], np.cumsum(lengths)]).astype(np.int32)
@@ -120,16 +128,34 @@ class ProseBuilder:
             copies[start] = len(text)
             return text
 
-        text = _TO_TIDY[has_templates].sub(tidy, raw)
+        text = _TO_TIDY.sub(tidy, raw)
         offsets = np.concatenate([np.zeros(1, np.int32), np.cumsum(copies, dtype=np.int32)])
         role_starts = offsets[starts[[piece for piece, _ in self._roles]]].tolist()
         roles = [(start, role) for start, (_, role) in zip(role_starts, self._roles, strict=True)]
-        return Prose(text, source, np.repeat(origins, copies), self._entity_ends, roles, self.fixed, self.code)
+        return Prose(
+            text,
+            source,
+            np.repeat(origins, copies),
+            self._entity_ends,
+            roles,
+            _merged(self.fixed),
+            self.code,
+            self.unread,
+        )
+
+
+def _merged(ranges: list[tuple[int, int]]) -> list[tuple[int, int]]:
+    merged: list[tuple[int, int]] = []
+    for start, end in sorted(ranges):
+        if merged and start <= merged[-1][1]:
+            start, end = merged[-1][0], max(merged.pop()[1], end)
+        merged.append((start, end))
+    return merged
 
 
 def _tidied(match: re.Match[str]) -> str:
     found = match[0]
-    if found[0] == "{":
+    if found[0] == MASK:
         return OMITTED
     if match.start() == 0 or match.end() == len(match.string):
         return ""

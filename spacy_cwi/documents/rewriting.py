@@ -12,7 +12,7 @@ _GAP = re.compile(r"(\s+)")
 # Numeric entities are text in Markdown, in the HTML inside it, and in any encoding that a page may declare.
 _NEEDS_ENTITY = {
     "html": re.compile(r"[&<>{}]|[^\x00-\x7f]"),
-    "markdown": re.compile(r"[&<>{}\\`*_\[\]|~$#!]|^[-+=]|(?<=^\d)[.)]|(?<=^\d\d)[.)]"),
+    **dict.fromkeys(("markdown", "mdx"), re.compile(r"[&<>{}\\`*_\[\]|~$#!]|^[-+=:%?]|(?<=^\d)[.)]|(?<=^\d\d)[.)]")),
 }
 _NAMED_ENTITIES = {"&": "&amp;", "<": "&lt;", ">": "&gt;"}
 

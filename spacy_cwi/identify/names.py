@@ -17,6 +17,7 @@ from .batch import Batch
 from .traits import (
     BEFORE_NAME,
     BOUNDARY,
+    CAMEL_CASE,
     CAPITALS,
     HYPHEN,
     INITIALS,
@@ -41,11 +42,17 @@ def find_names(batch: Batch, lang: Lang) -> np.ndarray:
     if not len(at):
         return at
     tokens = _Candidates(batch, at, lang)
-    is_sure = tokens.has_telling_capital() | tokens.follows_a_title() | tokens.tagged_as_name()
+    is_sure = (
+        tokens.has_telling_capital() | tokens.follows_a_title() | tokens.has_inner_capital() | tokens.tagged_as_name()
+    )
     is_name = is_sure | tokens.is_usually_a_name()
     if lang.has_table:
         is_name |= tokens.is_unknown() | tokens.is_acronym() | tokens.stands_before(is_sure)
-    return at[is_name | tokens.recurs_as(is_sure)]
+    return at[
+        is_name
+        | tokens.recurs_as(is_sure, tokens.may_be_name)
+        | tokens.recurs_as(tokens.follows_a_title(), tokens.has_capital)
+    ]
 
 
 def _worth_a_look(batch: Batch) -> np.ndarray:
@@ -55,7 +62,7 @@ def _worth_a_look(batch: Batch) -> np.ndarray:
     at = (flags & NOT_LOWER != 0).nonzero()[0]
     # An ordinary word that only opens a sentence is the commonest capital, and needs no more thought.
     is_opener = (batch.traits.usage[batch.rows[at]] == _ONLY_WORD) & (flags[at - 1] & BOUNDARY != 0)
-    return at[~is_opener | (flags[at] & INITIALS != 0)]
+    return at[~is_opener | (flags[at] & (INITIALS | CAMEL_CASE) != 0)]
 
 
 class _Candidates:
@@ -71,16 +78,21 @@ class _Candidates:
         self.may_be_name = self.has_capital & ~self.is_ordinary
 
     def has_telling_capital(self) -> np.ndarray:
-        """In mid-sentence. On an ordinary word it tells only as part of a longer name."""
+        """In mid-sentence. On an ordinary word of the dictionary it tells only as part of a longer name."""
         if self.lang.capitalises_nouns:
             return np.zeros(len(self.at), bool)
         after_hyphen = (self.before & HYPHEN != 0) & ~self.batch.has_space[self.at - 1]
         is_telling = self.is_title_case & self._in_running_text & ((self.before & LEADS_ON != 0) | after_hyphen)
-        return is_telling & (~self.is_ordinary | self._in_longer_name())
+        is_listed = self.batch.traits.form[self.batch.rows[self.at]] > 0
+        return is_telling & (~(self.is_ordinary & is_listed) | self._in_longer_name())
 
     def follows_a_title(self) -> np.ndarray:
         """ "Mr Child"."""
         return self.is_title_case & (self.before & BEFORE_NAME != 0)
+
+    def has_inner_capital(self) -> np.ndarray:
+        """ "GitHub", "iPhone"."""
+        return self.flags & CAMEL_CASE != 0
 
     def tagged_as_name(self) -> np.ndarray:
         """A tagger has no say on an ordinary word. An entity on an untagged doc is the user's own, and is believed."""
@@ -109,9 +121,9 @@ class _Candidates:
         is_before[:-1] = is_sure[1:] & (self.at[1:] - self.at[:-1] == 1)
         return self.may_be_name & is_before
 
-    def recurs_as(self, is_sure: np.ndarray) -> np.ndarray:
+    def recurs_as(self, is_sure: np.ndarray, is_eligible: np.ndarray) -> np.ndarray:
         """ "Sexton said" names someone if the doc has "John Sexton" too."""
-        is_doubtful = self.may_be_name & ~is_sure
+        is_doubtful = is_eligible & ~is_sure & bool(np.count_nonzero(is_sure))
         if np.count_nonzero(is_doubtful):
             in_doc = np.searchsorted(self.batch.starts, self.at, "right") << 32 | self.batch.rows[self.at]
             sure = set(in_doc[is_sure].tolist())

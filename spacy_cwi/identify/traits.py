@@ -31,16 +31,18 @@ TAIL = 1 << 10  # may be the second piece
 KNOWN = 1 << 11
 HARD = 1 << 12
 CAPITALS = 1 << 13  # two or more, and no small letter
-INITIALS = 1 << 14  # up to four such, or a capital after a small first letter: "iPhone"
+INITIALS = 1 << 14  # up to four such
 UNIT = 1 << 15  # an everyday one
 TERM_OF_ART = 1 << 16  # mostly a medical or legal term, which such texts give a capital
 BEFORE_NAME = 1 << 17  # "Mr", "Dr."
 MINOR = 1 << 18  # a function word
 SPACE = 1 << 19  # within a paragraph
+CAMEL_CASE = 1 << 20  # a capital straight after a small letter
 
 _BOUNDARY = regex.compile(r"""[.!?:;…|"“”„«»()\[\]{}•*#。！？\t\n\r\f\u2028\u2029—–]|^['‘’]$""")
 # Such as "BRCA1" or "H5N1". These are names, not numbers.
 _CODE_NAME = regex.compile(r"[A-Z][A-Za-z]{0,9}\d[A-Za-z\d]{0,9}")
+_INNER_CAPITAL = regex.compile(r"\p{Ll}\p{Lu}")
 _ORDINAL_ENDINGS = ("th", "first", "second", "third")
 _LOWER_IN_TITLES = frozenset(
     "a an the and but or nor of to in on at by for from with into onto over as up vs via per de".split()
@@ -129,7 +131,13 @@ class Describer:
             return flags if folded in _LOWER_IN_TITLES else flags | RUNNING
         if text != text.upper():
             is_address = text.removesuffix(".") in _FORMS_OF_ADDRESS
-            return flags | NOT_LOWER | TITLE_CASE | INITIALS * text[0].islower() | BEFORE_NAME * is_address
+            return (
+                flags
+                | NOT_LOWER
+                | TITLE_CASE
+                | CAMEL_CASE * bool(_INNER_CAPITAL.search(text))
+                | BEFORE_NAME * is_address
+            )
         if len(text) > 1 and text.isupper():
             flags |= CAPITALS | INITIALS * (len(text) < 5)
         return flags | NOT_LOWER

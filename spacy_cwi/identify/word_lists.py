@@ -1,22 +1,27 @@
 """A user's known and hard words, found in any inflection."""
 
 import re
+import warnings
 from collections.abc import Iterable
 from itertools import product
 
 import numpy as np
 
+from ..corpora.headwords import headwords
 from ..lang import Lang
 from ..lang.phrases import PhraseMatcher, tokenizations
 
 # Marks that a list may put around an entry, and that are no part of it.
 _AROUND = " \t\"'“”‘’.,;:!?()"
-_ONLY_WORDS = re.compile(r"[^\d+#$%&*/<=>@\\^_|~.]*")
+_ONLY_WORDS = re.compile(r"[^\d+#$%&*/<=>@\\^_|~.,:;()]*")
+# A meaning or a note that stayed on its word, or a whole sentence.
+_NOT_AN_ENTRY = re.compile(r"\w\s+[-–—=]\s+\w|\w[\t;|]\s*\w|^(?:\S+\s+){12}")
 
 
 class WordLists:
     def __init__(self, lang: Lang, known_words: Iterable[str], hard_words: Iterable[str]) -> None:
-        entries = [(entry, False) for entry in known_words] + [(entry, True) for entry in hard_words]
+        listed = ((known_words, False), (hard_words, True))
+        entries = [(headword, is_hard) for words, is_hard in listed for word in words for headword in headwords(word)]
         self._lang, self._is_empty = lang, not entries
         self._listed: dict[str, bool] = {}
         phrases: dict[tuple[str, ...], bool] = {}
@@ -24,7 +29,12 @@ class WordLists:
         as_written = {}
         for entry, is_hard in entries:
             folded = lang.fold(entry).strip()
-            if not _ONLY_WORDS.fullmatch(folded.strip(_AROUND)):
+            is_spelled = not _ONLY_WORDS.fullmatch(folded.strip(_AROUND))
+            if _NOT_AN_ENTRY.search(folded) or not (is_spelled or lang.words_in(entry)):
+                warnings.warn(
+                    f"The listed entry {entry!r} is not a word or phrase, so it will match nothing.", stacklevel=1
+                )
+            elif is_spelled:
                 # "C++", "Node.js" and "401k" are more than their letters.
                 for text in (folded, folded + "s" * folded[-1].isalpha(), folded.rstrip(_AROUND)):
                     for *first, last in tokenizations(text):
@@ -44,7 +54,7 @@ class WordLists:
         self._listed |= as_written
         #: A matcher over words and one over whole tokens, each with its phrases' scores.
         self.phrases, self.spelled = (
-            (PhraseMatcher.of(list(listed)), np.array(list(listed.values()), float)) for listed in (phrases, spelled)
+            (PhraseMatcher.of(list(own)), np.array(list(own.values()), float)) for own in (phrases, spelled)
         )
 
     def __bool__(self) -> bool:

@@ -15,6 +15,8 @@ _ADDRESS = regex.compile(
     r"@\w|://|^\W*(?:www\.|mailto:|[~.]{0,2}/\w+/|[a-z]:\\)|\w\w\.[a-z]{2,}/"
     r"|\w\.(?:com|org|net|edu|gov|int|mil|info|biz|io|ai|co|dev|app|eu|uk|de|fr|es|nl|ca|au|ru|ch|tv)\b"
     r"|\w\.(?:txt|pdf|docx?|xlsx?|html?|md|py|js|json|csv|xml|png|jpe?g|zip)\b"
+    # Identifiers, flags and other file names.
+    r"|[^\W_]_+[^\W_]|^--\w|\w\(\)?$|\w::\w|\w\.(?:ya?ml|toml|ini|cfg|conf|lock|log|sh|rs|[jt]sx?|css|rb|php|exe|gz|svg|gif)\b"
 )
 _ABBREVIATION = regex.compile(r"(?:\p{L}\.){2,}|(?:\p{L}\.)+\p{L}")
 _RUN = regex.compile(r"[\p{L}\p{N}][\p{L}\p{M}\p{N}\u200c\u200d]*(?:['·][\p{L}\p{M}]+)*'?")

@@ -41,6 +41,9 @@ class Summary:
     #: Words at each CEFR level.
     levels: Counter[str] = field(default_factory=Counter)
 
+    #: A message for each file, or part of one, that could not be read.
+    unread: list[str] = field(default_factory=list)
+
     @property
     def share_flagged(self) -> float:
         return self.flagged_words / max(self.words, 1)

@@ -59,6 +59,7 @@ class HtmlReport(Report):
                 criteria=self.criteria,
                 lang=self.lang,
                 summary=summary,
+                unread=list(map(printable, summary.unread)),
                 shares=summary.level_shares(LEVELS),
                 sections=self._read_sections(),
                 glossary=[

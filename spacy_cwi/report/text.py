@@ -25,6 +25,7 @@ class SummaryReport(Report):
         )
         if shares := summary.level_shares(LEVELS):
             self.write(f"CEFR profile: {'  '.join(f'{level} {share:.1%}' for level, share in shares.items())}\n")
+        self.write("".join(f"Not checked: {printable(message)}\n" for message in summary.unread))
 
     @cached_property
     def _is_coloured(self) -> bool:

@@ -6,7 +6,7 @@ from .target import Target
 
 _QUOTES = frozenset("\"'“”`")
 OPENERS = frozenset("\"'“‘([{—–*_")
-_JOINERS = frozenset("-/_@#\\=+&(<`")
+_JOINERS = frozenset([*"-/_@#\\=+&(<`", "--"])
 _BEFORE_A_TERM = frozenset("called termed term word named".split())
 _AFTER_A_TERM = frozenset("means refers (".split())
 
@@ -28,8 +28,11 @@ def is_protected(target: Target, *, rewrite_quotes: bool) -> bool:
 
 
 def is_own_term(target: Target) -> bool:
-    """Whether the text capitalises it or says what it means."""
+    """Whether the text capitalises it, says what it means, or has marks stuck to it."""
     passage, written = target.passage, target.passage.texts[target.start]
+    # "--verbose" and "commence--" are more than the word.
+    if not (written[0].isalpha() and passage.texts[target.end - 1][-1].isalpha()):
+        return True
     if target.after() in _AFTER_A_TERM or (target.before(), target.after()) == ("(", ")"):
         return True
     if not _BEFORE_A_TERM.isdisjoint(passage.words[target.start - 2 : target.start]) or target.before(2) == "known":

@@ -48,8 +48,8 @@ def test_every_form_that_can_be_swapped_in_is_in_use_and_beats_its_regular_rival
             for tag in TAGS[entry.pos][1:] if lemma.isalpha() else ():
                 form = inflect(lemma, tag, allow_odd=False)
                 rival = max(map(zipf, regular_forms(lemma, entry.pos)[tag]))
-                # "Lied" and "hanged" are other verbs, and "bed" is no past of "be".
-                if form and zipf(lemma) > 3.5 and not zipf(form) >= max(rival - 1.2, 1.5):
+                # "Lied" belongs to another verb than "lain".
+                if form and lemma != "lie" and zipf(lemma) > 3.5 and not zipf(form) >= max(rival - 1.2, 1.5):
                     faults.add(form)
     assert not faults
 

@@ -43,6 +43,7 @@ def test_swaps(swaps, text, result):
         "commence,start\nprior to,before\nvery,\n",
         "House style\r\n\r\nOld;New\r\ncommence;start\r\n;\r\nprior to;before\r\nvery;\r\n",
         'Instead of\tUse\n"commence"\tstart\nprior to\t before \nvery\t\n',
+        "New,Note,Old\nstart,x,commence\nbefore,,prior to\n,,very\n",
         "commence = start\nprior to = before\nvery =\n",
     ],
 )

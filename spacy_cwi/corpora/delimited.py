@@ -28,7 +28,10 @@ def content_lines(text: str, path: str | Path) -> list[Record]:
 
 def records(lines: list[Record], separator: str) -> Iterator[tuple[int, list[str]]]:
     """The csv module's rows. A file whose quotes do not pair is read a line at a time, so that none is swallowed."""
-    rows, reader = [], csv.reader((line for _, line in lines), delimiter=separator, skipinitialspace=True, strict=True)
+    rows, reader = (
+        [],
+        csv.reader((line + "\n" for _, line in lines), delimiter=separator, skipinitialspace=True, strict=True),
+    )
     try:
         done = 0
         for cells in reader:
@@ -36,7 +39,7 @@ def records(lines: list[Record], separator: str) -> Iterator[tuple[int, list[str
             done = reader.line_num
     except csv.Error:
         rows = [(number, split_line(line, separator)) for number, line in lines]
-    return ((number, [cell.strip() for cell in cells]) for number, cells in rows if "".join(cells).strip())
+    return ((number, [" ".join(cell.split()) for cell in cells]) for number, cells in rows if "".join(cells).strip())
 
 
 def split_line(line: str, separator: str, *, keeps_stray_quotes: bool = False) -> list[str]:

@@ -4,8 +4,8 @@ import re
 from pathlib import Path
 
 from ..files import read_text
-from .delimited import SEPARATORS, find_separator, split_line
-from .rows import numbered_lines, parse_rows
+from .delimited import SEPARATORS, content_lines, find_separator, records, split_line
+from .rows import parse_rows
 
 _OLD_HEADER = re.compile(
     r"old|from|original|instead of|avoid|don't (?:use|say)|(?:hard |complex )?(?:word|phrase|term)s?"
@@ -18,17 +18,20 @@ _ROWS_ABOVE_HEADER = 5
 
 def read_swaps(path: str | Path) -> list[tuple[str, str]]:
     """The old words and the new on each line. An empty second cell deletes the old."""
-    lines = [(number, line) for number, line in numbered_lines(read_text(path)) if line.strip(SEPARATORS + ' "')]
-    lines = [(number, line) for number, line in lines if not line.startswith(("# ", "sep="))]
+    lines = content_lines(read_text(path), path)
     separator = find_separator(lambda mark: sum(len(split_line(line, mark)) > 1 for _, line in lines), SEPARATORS + "=")
-    rows = [(number, [cell.strip() for cell in split_line(line, separator or ",")]) for number, line in lines]
+    rows = list(records(lines, separator or ","))
+    for index, (_, header) in enumerate(rows[: _ROWS_ABOVE_HEADER + 1]):
+        old, new = (
+            next((place for place, name in enumerate(header) if pattern.fullmatch(name.lower())), -1)
+            for pattern in (_OLD_HEADER, _NEW_HEADER)
+        )
+        # Below the first row, "avoid,use" could be a swap, so only a title may stand above a header.
+        if min(old, new) >= 0 and all(sum(map(bool, cells)) < 2 for _, cells in rows[:index]):
+            rows = [(number, cells[old : old + 1] + cells[new : new + 1]) for number, cells in rows[index + 1 :]]
+            break
     if not rows:
         raise ValueError(f"{path} has no swaps. Put the old words and the new on each line: commence,start")
-    for index, (_, cells) in enumerate(rows[: _ROWS_ABOVE_HEADER + 1]):
-        names = [cell.lower() for cell in cells if cell]
-        if len(names) > 1 and _OLD_HEADER.fullmatch(names[0]) and _NEW_HEADER.fullmatch(names[1]):
-            first = [bool(cell) for cell in cells].index(True)
-            return parse_rows(path, [(number, below[first:]) for number, below in rows[index + 1 :]], _parse)
     return parse_rows(path, rows, _parse)
 
 

@@ -46,7 +46,7 @@ class Dictionary:
         self._words, self._word_forms = arrays["words"], np.append(arrays["word_forms"], np.int32(0))
         self._phrase_words, self._phrases = arrays["phrase_words"], arrays["phrases"]
         self._text, self._text_ends = arrays["text"].tobytes(), arrays["text_ends"]
-        #: The form of each of the matcher's phrases.
+        #: The form of each of the matcher's phrases: with spaces, and with hyphens.
         self.phrase_forms: np.ndarray = arrays["phrase_forms"]
 
         #: By form. Form 0 stands for all that the dictionary lacks, and has no readings. The commonest comes first.
@@ -69,7 +69,6 @@ class Dictionary:
         #: A phrase that is no harder than its words, such as a verb with its preposition.
         self.is_loose: np.ndarray = arrays["is_loose"]
         self.vectors: np.ndarray = arrays["vectors"]
-        #: A column for each entry.
         self.cues: np.ndarray = arrays["cues"]
 
     def __len__(self) -> int:

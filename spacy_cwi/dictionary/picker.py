@@ -71,8 +71,6 @@ class Picker:
         of_entries += weights.literal * words.is_literal
         self._priors = (weights.share * words.log_shares + of_entries[words.entries]).astype(np.float32)
         self._topic_weights = np.array([weights.near_topic, weights.middle_topic, weights.wide_topic], np.float32) / 127
-        self._cue_weights = np.full((2 * _CUE_REACH, 1), weights.nearby_cue, np.float32)
-        self._cue_weights[:2] += weights.adjacent_cue
         self._by_tagger = weights.same_pos * _IS_SAME_POS + weights.same_tag * np.eye(len(TAG_CLASSES))
         self._by_tagger[0] = 0
 
@@ -97,8 +95,10 @@ class Picker:
         odds += self.weights.field * in_field[places, words.fields.take(entries)]
 
         nearby = context.nearby_cue_keys(starts, ends, _CUE_REACH).take(places, axis=1)
-        is_cue = (words.cues.take(entries, axis=1)[:, None] == nearby).any(axis=0)
-        odds += (is_cue * self._cue_weights).sum(axis=0)
+        # With the readings along the last axis, NumPy compares many at once.
+        is_cue = (words.cues.take(entries, axis=0).T.copy()[:, None] == nearby).any(axis=0).view(np.uint8)
+        odds += np.float32(self.weights.nearby_cue) * is_cue.sum(axis=0, dtype=np.uint8)
+        odds += np.float32(self.weights.adjacent_cue) * (is_cue[0] + is_cue[1])
 
         odds += self.tag_odds(context, starts, ends)[places, _CLASS_OF_READING.take(words.tags.take(readings))]
         return odds + self._priors.take(readings)

@@ -69,7 +69,8 @@ def braces(text: str) -> Iterator[Range]:
 
 
 def _delimited(text: str, prose: ProseBuilder, has_html: bool) -> Iterator[tuple[str, int, int]]:
-    done, never_closed = 0, set()
+    done = 0
+    never_closed: set[str] = set()
     while found := _OPENER[has_html].search(text, done):
         opener, done = found[0].lower(), found.end()
         # Each search for a missing end reads the whole text, so only a few are made.

@@ -11,9 +11,10 @@ from spacy.attrs import ENT_TYPE, IDX, ORTH, POS, SPACY, TAG
 from spacy.tokens import Doc, Span
 
 from ..dictionary.context import Context
+from ..dictionary.entries import dictionary
 from ..lang.phrases import Matches, PhraseMatcher
 from .cache import TraitCache
-from .traits import LINK, Traits
+from .traits import HYPHEN, LINK, Traits
 
 _ATTRIBUTES = [ORTH, IDX, SPACY, POS, TAG, ENT_TYPE]
 # An empty token stands before and after every doc, so no rule reaches into the next doc or off the end.
@@ -69,3 +70,10 @@ class Batch:
         kept = (self.flags & LINK == 0).nonzero()[0]
         starts, ends, phrases = matcher.find(self.traits.term.take(self.rows.take(kept)))
         return Matches(kept[starts], kept[ends - 1] + 1, phrases)
+
+    def dictionary_phrases(self) -> Matches:
+        """With no overlaps. Each one's number is its form."""
+        found = self.find_phrases(dictionary().phrase_matcher)
+        is_hyphenated = (self.flags[found.starts + 1] & self.flags[found.ends - 2] & HYPHEN != 0).view(np.uint8)
+        found = found._replace(phrases=dictionary().phrase_forms[found.phrases, is_hyphenated])
+        return found.where(found.phrases > 0).without_overlaps()

@@ -38,8 +38,8 @@ class SenseRater:
     ) -> Matches:
         """Change the scores and levels in place, and return the phrases. Out of context, the commonest sense counts."""
         words = dictionary()
-        phrases = batch.find_phrases(words.phrase_matcher).without_overlaps()
-        phrase_forms = words.phrase_forms.take(phrases.phrases)
+        phrases = batch.dictionary_phrases()
+        phrase_forms = phrases.phrases
         entries = words.commonest(phrase_forms)
         if in_context:
             forms = batch.traits.form.take(batch.rows)

@@ -8,7 +8,7 @@ import re
 import warnings
 from collections.abc import Iterable, Iterator, Sequence, Set
 from functools import cache
-from itertools import compress, count, repeat
+from itertools import compress, count, islice, repeat
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -54,7 +54,7 @@ def _shared_keys(name: str) -> np.ndarray:
 
 def _keys(name: str, offsets: np.ndarray) -> Iterable[Key]:
     if len(offsets) and offsets.max() < _SHARED_KEY_OFFSETS:
-        return _shared_keys(name)[offsets].tolist()
+        return _shared_keys(name).take(offsets).tolist()
     return _new_keys(name, offsets.tolist())
 
 
@@ -67,13 +67,11 @@ def write(doc: Doc, name: str, offsets: np.ndarray, values: Iterable[Any]) -> No
     doc.user_data.update(zip(_keys(name, offsets), values, strict=False))  # type: ignore[arg-type]
 
 
-def write_batch(
-    docs: Sequence[Doc], ranges: Sequence[slice], name: str, offsets: np.ndarray, values: list[Any]
-) -> None:
-    """As `write`, where each doc owns a range of one long row. Short docs then share NumPy's fixed costs."""
-    keys = list(_keys(name, offsets))
-    for doc, own in zip(docs, ranges, strict=True):
-        doc.user_data.update(zip(keys[own], values[own], strict=True))  # type: ignore[arg-type]
+def write_batch(docs: Sequence[Doc], name: str, offsets: np.ndarray, values: list[Any]) -> None:
+    """As `write`, for one long row with a gap before each doc. Short docs then share NumPy's fixed costs."""
+    pairs = zip(_keys(name, offsets), values, strict=True)
+    for doc in docs:
+        doc.user_data.update(islice(pairs, 1, len(doc) + 1))  # type: ignore[arg-type]
 
 
 def read(doc: Doc, name: str, offsets: np.ndarray) -> list[Any]:

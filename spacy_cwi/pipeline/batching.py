@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from spacy.tokens import Doc
 
 # Enough to spread NumPy's fixed costs, and few enough to stay in the processor's cache.
-_TOKENS_IN_A_BATCH = 20_000
+_TOKENS_IN_A_BATCH = 10_000
 
 
 def batches(docs: Iterable[Doc], most_docs: int) -> Iterator[list[Doc]]:

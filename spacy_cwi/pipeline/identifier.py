@@ -3,7 +3,6 @@
 import warnings
 from collections.abc import Callable, Iterable, Sequence
 from functools import cached_property
-from itertools import pairwise
 from numbers import Real
 from typing import Any
 from weakref import WeakKeyDictionary
@@ -242,19 +241,18 @@ class ComplexWordIdentifier(Component):
         return self._rater
 
     def _set_annotations(self, docs: Sequence[Doc], scored: Scored) -> None:
-        threshold, starts, offsets = self.threshold, scored.batch.starts, scored.batch.offsets
+        threshold, offsets = self.threshold, scored.batch.offsets
         columns = {
             "complexity": scored.scores.tolist(),
             "is_complex": (scored.scores >= threshold).tolist(),
             "cefr": _LEVEL_NAMES.take(scored.levels).tolist(),
         }
-        ranges = [slice(start, after_gap - 1) for start, after_gap in pairwise(starts)]
         for doc in docs:
             _IDENTIFIER_OF_DOC[doc] = self
             if doc.user_data:
                 attributes.clear(doc, {attributes.CONTINUES_PHRASE})
         for name, values in columns.items():
-            attributes.write_batch(docs, ranges, name, offsets, values)
+            attributes.write_batch(docs, name, offsets, values)
         for phrases in scored.phrases:
             for start, end in zip(phrases.starts.tolist(), phrases.ends.tolist(), strict=True):
                 if True in columns["is_complex"][start:end]:

@@ -1,9 +1,11 @@
 """What a pipeline flagged, in plain values that outlive its docs."""
 
 import re
+import sys
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
+from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
@@ -62,6 +64,12 @@ def collect_findings(docs: Iterable[tuple[int, Doc]], text: str, summary: Summar
     return findings
 
 
+@lru_cache(1 << 14)
+def _shared(*values: tuple[str, ...]) -> tuple[tuple[str, ...], ...]:
+    """A book repeats its hard words, and their findings can share one copy of the advice."""
+    return values
+
+
 def _findings_in(doc: Doc, offset: int, text: str, summary: Summary) -> list[Finding]:
     offsets = attributes.token_offsets(doc)
     flags, levels = attributes.read(doc, "is_complex", offsets), attributes.read(doc, "cefr", offsets)
@@ -82,7 +90,7 @@ def _findings_in(doc: Doc, offset: int, text: str, summary: Summary) -> list[Fin
         attributes.read(doc, name, offsets[firsts]) for name in ("definition", attributes.POSSIBLE_MEANINGS)
     )
     advice = [
-        (options or (), (one,) if one else two or ())
+        _shared(tuple(options or ()), (one,) if one else tuple(two or ()))
         for options, one, two in zip(substitutes, sure, possible, strict=True)
     ]
     char_starts = (offsets[firsts] + offset).tolist()
@@ -92,5 +100,5 @@ def _findings_in(doc: Doc, offset: int, text: str, summary: Summary) -> list[Fin
         # With a threshold of 0 even punctuation is flagged, and that is no finding.
         if word := _FROM_FIRST_LETTER_TO_LAST.search(text, start, end):
             level = max(levels[first:last])
-            findings.append(Finding(*word.span(), word[0], max(scores[first:last]), level, *offered))
+            findings.append(Finding(*word.span(), sys.intern(word[0]), max(scores[first:last]), level, *offered))
     return findings

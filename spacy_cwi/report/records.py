@@ -1,7 +1,6 @@
 """A record for each finding, for programs and for spreadsheets."""
 
 import csv
-import io
 import json
 from collections.abc import Iterable
 
@@ -50,9 +49,7 @@ class CsvReport(Report):
         )
 
     def _write_rows(self, rows: Iterable[Iterable[object]]) -> None:
-        table = io.StringIO()
-        csv.writer(table, quoting=csv.QUOTE_NONNUMERIC).writerows(rows)
-        self.write(table.getvalue())
+        csv.writer(self, quoting=csv.QUOTE_NONNUMERIC).writerows(rows)
 
 
 def _inert(cell: str) -> str:

@@ -40,12 +40,8 @@ class TextReport(SummaryReport):
 
     def add(self, document: Document, findings: list[Finding]) -> None:
         name = printable(document.name)
-        self.write(
-            "".join(
-                f"{self._paint(f'{name}:{line}:{column}:', _DIM)} {self._describe(finding)}\n"
-                for (line, column), finding in located(document, findings)
-            )
-        )
+        for (line, column), finding in located(document, findings):
+            self.write(f"{self._paint(f'{name}:{line}:{column}:', _DIM)} {self._describe(finding)}\n")
 
     def finish(self, summary: Summary) -> None:
         if summary.occurrences:

@@ -27,9 +27,7 @@ class Found(NamedTuple):
 
 def read_targets(batch: Batch, targets: Sequence[Target]) -> list[Found]:
     """Fills in each target's readings."""
-    words = dictionary()
-    phrases = batch.find_phrases(words.phrase_matcher).without_overlaps()
-    starts, ends, forms = phrases.starts.tolist(), phrases.ends.tolist(), words.phrase_forms[phrases.phrases].tolist()
+    starts, ends, forms = (column.tolist() for column in batch.dictionary_phrases())
     found, asked = [], []
     for target in targets:
         passage, whole = target.passage, target

@@ -51,9 +51,19 @@ def _shift(line: Line, commonest: Line, level_of_form: int) -> int:
     if not (level and usual):
         return 0
     above = level - max(usual, level_of_form)
-    if above >= (1 if level >= _C1 or line.field else 2) and level >= _B2:
+    if above > 0 and level >= (_B2 if line.field else _C1):
         return 1
     return -1 if level <= usual - 2 and level < level_of_form else 0
+
+
+def _spellings(form: tuple[str, ...], line: Line) -> list[tuple[str, ...]]:
+    """With spaces, and as one hyphenated word. "Has-been" is not "has been", but "open-source" is "open source"."""
+    hyphenated = ("-".join(form),)
+    if len(form) == 1 or (line.pos in "na" and ENGLISH.function_words.isdisjoint(form)):
+        return [form, hyphenated]
+    if "-" not in line.headword:
+        return [form] + [hyphenated] * (line.pos != "v" and len(form) > 2)
+    return [form, hyphenated] if " " in line.headword else [hyphenated]
 
 
 def _readings_by_form(lines: list[Line]) -> dict[tuple[str, ...], tuple[Reading, ...]]:
@@ -61,9 +71,8 @@ def _readings_by_form(lines: list[Line]) -> dict[tuple[str, ...], tuple[Reading,
     for number, line in enumerate(lines[1:], 1):
         for form, tag in forms_of(line):
             if len(form) <= _MOST_WORDS:
-                found[form][number, tag] = None
-                if "-" in line.headword and " " not in line.headword:
-                    found["-".join(form),][number, tag] = None
+                for spelling in _spellings(form, line):
+                    found[spelling][number, tag] = None
     levels = ENGLISH.levels_and_usage([form[0] for form in found])[0].tolist()
     by_form = {}
     for (form, pairs), level in zip(found.items(), levels, strict=True):
@@ -79,7 +88,7 @@ def _readings_by_form(lines: list[Line]) -> dict[tuple[str, ...], tuple[Reading,
                 number,
                 PENN_TAGS.index(tag),
                 round(np.log(share), 1),
-                _shift(lines[number], commonest, level) * (len(form) == 1),
+                _shift(lines[number], commonest, level) * (len(form) == 1 and "-" not in form[0]),
             )
             for (number, tag), share in sorted(
                 zip(numbers, shares, strict=True), key=lambda pair: -of_entry[pair[0][0]]
@@ -95,16 +104,16 @@ def compile_dictionary(written: list[Line]) -> dict[str, np.ndarray]:
     words = sorted(
         form[0].encode() for form in by_form if len(form) == 1 and len(form[0].encode()) <= LONGEST_ENTRY_BYTES
     )
-    phrases = sorted(form for form in by_form if len(form) > 1)
+    phrases = sorted({tuple("-".join(form).split("-")) for form in by_form if "-" in "-".join(form)})
     phrase_words = {word: number for number, word in enumerate(sorted({word for form in phrases for word in form}), 1)}
     entries, tags, log_shares, shifts = zip(*(reading for readings in forms for reading in readings), strict=True)
 
     has_rival = {entry for readings in forms if len({reading[0] for reading in readings}) > 1 for entry, *_ in readings}
-    vectors, cues = np.zeros((len(lines), SIZE), int), np.full((_MOST_CUES, len(lines)), _NO_CUE, np.uint16)
+    vectors, cues = np.zeros((len(lines), SIZE), int), np.full((len(lines), _MOST_CUES), _NO_CUE, np.uint16)
     for number in has_rival:
         vectors[number] = sense_vector(lines[number])
         keys = word_vectors().cue_keys[word_vectors().rows_of(lines[number].cues[:_MOST_CUES])]
-        cues[: len(keys), number] = np.where(keys, keys, _NO_CUE)
+        cues[number, : len(keys)] = np.where(keys, keys, _NO_CUE)
     texts = list(map(_text, lines))
     return {
         "words": np.array(words),
@@ -113,7 +122,9 @@ def compile_dictionary(written: list[Line]) -> dict[str, np.ndarray]:
         "phrases": np.array(
             [[*map(phrase_words.get, form)] + [0] * (_MOST_WORDS - len(form)) for form in phrases], np.uint16
         ),
-        "phrase_forms": np.array([forms[by_form[form]] for form in phrases], np.int32),
+        "phrase_forms": np.array(
+            [[forms[by_form.get(key, ())] for key in (form, ("-".join(form),))] for form in phrases], np.int32
+        ),
         "reading_counts": np.array(list(map(len, forms)), np.uint8),
         "entries": np.array(entries, np.int32),
         "tags": np.array(tags, np.uint8),

@@ -12,7 +12,7 @@ from spacy_cwi.lang.frequencies import zipf_lookup
 from spacy_cwi.simplify.inflect import head_index
 
 from ..learned.vocabulary import vocabulary
-from .source import Line
+from .source import Line, read_lines
 
 PLACEHOLDERS = {
     "one's": "my your his her its our their one".split(),
@@ -27,10 +27,12 @@ _LEAST_OWN_USE = 0.25
 
 @cache
 def _other_spellings() -> dict[str, list[str]]:
-    spellings = defaultdict(list)
+    """Not where each has lines of its own, as "daemon" and "demon" have."""
+    spellings, written = defaultdict(list), {line.headword for line in read_lines()}
     for british, american in vocabulary().american.items():
-        spellings[british].append(american)
-        spellings[american].append(british)
+        if not (british in written and american in written):
+            spellings[british].append(american)
+            spellings[american].append(british)
     return spellings
 
 

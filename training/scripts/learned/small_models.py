@@ -26,9 +26,9 @@ from .teacher import soft_labels
 OTHER_LANGUAGES = {"de": "German", "es": "Spanish"}
 # CompLex's scale has "easy" at 0.25 and "neutral" at 0.5. From here up, a word is clearly nearer to neutral.
 NATIVE_THRESHOLD = 0.4
-# Idioms have a learner's level. The plain-language panel seldom marked everyday ones, and natives know most.
-_IDIOM_LEVELS_EASIER = {"learner": 0, "level": 0, "plain": 2, "native": 2}
-_PHRASE_PENALTIES = {"plain": 20.0, "native": 2.0}
+# Idioms and senses have a learner's level. The plain-language panel marked only the hardest, and natives know most.
+_IDIOM_LEVELS_EASIER = {"learner": 0, "level": 0, "plain": 3, "native": 2}
+_PHRASE_PENALTIES = {"plain": 30.0, "native": 2.0}
 _NETWORKS_AVERAGED = 4
 _RESAMPLES = 200
 

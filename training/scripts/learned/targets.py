@@ -23,6 +23,8 @@ class Scored(NamedTuple):
 
 
 class _Given(WordBackend):
+    follows_senses = True
+
     def __init__(self, lang: str, score: ScoreWords, idioms: Sequence[float]) -> None:
         self.lang, self._score, self._idioms = lang, score, idioms
 

@@ -183,7 +183,7 @@ def test_the_cache_is_bounded_and_outlives_memory_zones(pipeline, monkeypatch):
         with nlp.memory_zone():
             nlp(" ".join("".join(random.choice(list("abcdefgh"), 8)) for _ in range(40)))
             assert values(nlp(TEXT)) == expected
-        assert len(nlp.get_pipe("complex_words")._rater._cache) < 150
+        assert len(nlp.get_pipe("complex_words").reader().rater._cache) < 150
 
 
 def test_threads_share_a_component(pipeline):

@@ -6,7 +6,8 @@ vars:
   # More corpora for the first paper: Newsela, a folder of texts, or a word or frequency list.
   corpus: ""
   tagger: en_core_web_sm
-  vectors: en_core_web_lg
+  # For the SVM: the package's own, or the name of a pipeline.
+  vectors: spacy_cwi
   sweep_sizes: 20 50 100 150 200 250 300 350 400 450 500 550 600 650 700
 
   # The custom workflow. The backend is the name of a file in configs/.
@@ -42,6 +43,7 @@ workflows:
     - train-w2vec-sim
     - train-w2vec-sim-pos
     - train-svm
+    - ship-svm
     - evaluate
     - time-svm
     - sweep
@@ -54,6 +56,7 @@ workflows:
     - build-table
     - small-models
     - evaluate-learned
+    - text-level
     - results
   dictionary:
     - verify
@@ -86,6 +89,7 @@ workflows:
     - build-table
     - small-models
     - evaluate-learned
+    - text-level
     - check-dictionary
     - headwords
     - inflections
@@ -102,6 +106,7 @@ workflows:
     - train-w2vec-sim
     - train-w2vec-sim-pos
     - train-svm
+    - ship-svm
     - evaluate
     - time-svm
     - sweep
@@ -194,7 +199,14 @@ commands:
       - ../spacy_cwi/backends/svm/training.py
       - ../spacy_cwi/evaluation/tuning.py
       - ../spacy_cwi/data/english.npz
+      - ../spacy_cwi/data/vectors.npz
     outputs: [models/svm/model-best]
+
+  - name: ship-svm
+    help: Put our best SVM in the package, as the backend "svm"
+    script: [python -m scripts.ship_svm]
+    deps: [models/svm/model-best, scripts/ship_svm.py]
+    outputs: [../spacy_cwi/data/svm.msgpack.xz]
 
   - name: evaluate
     help: Measure the shipped backends and the trained SVMs on the SemEval-2016 test set
@@ -285,6 +297,12 @@ commands:
       - scripts/learned/peers.py
       - scripts/learned/evaluate.py
     outputs: [metrics/learned.json]
+
+  - name: text-level
+    help: Fit and measure the level of a sentence and of a text
+    script: [python -m scripts.text_level]
+    deps: [../spacy_cwi/data/english.npz, ../spacy_cwi/identify/text_level.py, scripts/text_level.py]
+    outputs: [../spacy_cwi/data/text_level.json, metrics/text_level.json]
 
   - name: check-dictionary
     help: Check that every line of the dictionary's source is well formed
@@ -551,6 +569,24 @@ assets:
   - dest: assets/cefr_texts/train.csv
     url: https://raw.githubusercontent.com/AMontgomerie/CEFR-English-Level-Predictor/2f6050c37cdb3ed15c2d2d38b9eb11374a03fcb6/data/train.csv
     checksum: "d2a1143f0d220719eb45a72f2de72c26"
+  - dest: assets/cefr_sp/CEFR-SP_Wikiauto_dev.txt
+    url: https://raw.githubusercontent.com/yukiar/CEFR-SP/43738f774475ed7fc5c485137654307df7349021/CEFR-SP/Wiki-Auto/CEFR-SP_Wikiauto_dev.txt
+    checksum: "49bd1d58cb533d5c9b8d4750fcff9eae"
+  - dest: assets/cefr_sp/CEFR-SP_Wikiauto_test.txt
+    url: https://raw.githubusercontent.com/yukiar/CEFR-SP/43738f774475ed7fc5c485137654307df7349021/CEFR-SP/Wiki-Auto/CEFR-SP_Wikiauto_test.txt
+    checksum: "cafe577b448c164611e0a58e5a30b92b"
+  - dest: assets/cefr_sp/CEFR-SP_Wikiauto_train.txt
+    url: https://raw.githubusercontent.com/yukiar/CEFR-SP/43738f774475ed7fc5c485137654307df7349021/CEFR-SP/Wiki-Auto/CEFR-SP_Wikiauto_train.txt
+    checksum: "dac2242ab579dee98e1a0edc70e6926b"
+  - dest: assets/lexcomspal2/LexComSpaL2_all.tsv
+    url: https://raw.githubusercontent.com/JasperD-UGent/LexComSpaL2/54d0c29ec8d8b88bb74f3b0d33ee58e4e746a65a/LexComSpaL2_all.tsv
+    checksum: "a0b25c3e596c8e9589b80e3adc229eec"
+  - dest: assets/lexcomspal2/LexComSpaL2_train_val_test_split.json
+    url: https://raw.githubusercontent.com/JasperD-UGent/LexComSpaL2/54d0c29ec8d8b88bb74f3b0d33ee58e4e746a65a/LexComSpaL2_train_val_test_split.json
+    checksum: "0d358bbebce94c8a696a2e4198435a97"
+  - dest: assets/textcomplexity_de/ratings.csv
+    url: https://raw.githubusercontent.com/babaknaderi/TextComplexityDE/663b0cdbf9b770ca60e143ecb791793d4b879067/TextComplexityDE19/ratings.csv
+    checksum: "0dfb27d30b138ed64e9ef093605baac1"
   - dest: assets/plainlanguage/use-simple-words-phrases.md
     url: https://raw.githubusercontent.com/GSA/plainlanguage.gov/43230773bd7c589ac6394ead7b36a2554241abdc/_pages/guidelines/words/use-simple-words-phrases.md
     checksum: "25fdb9696e24892218442f2fb61df7be"

@@ -65,6 +65,12 @@ def make_svm(
     return SvmBackend(settings)
 
 
+def _make_ready_svm() -> Backend:
+    from .svm.backend import SvmBackend, ready_svm
+
+    return SvmBackend(*ready_svm())
+
+
 def make_transformer(
     encoder: str = TransformerSettings.encoder,
     layers: int = TransformerSettings.layers,
@@ -103,7 +109,7 @@ _BY_NAME: dict[str, Callable[[], Backend]] = {
     "learned": make_learned,
     "frequency": make_frequency,
     "lexicon": make_lexicon,
-    "svm": make_svm,
+    "svm": _make_ready_svm,
     "transformer": make_transformer,
 }
 

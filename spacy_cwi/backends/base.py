@@ -1,7 +1,8 @@
 """What a backend is. Caching, names, numbers and users' word lists are the component's work."""
 
+import copy
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from typing import Any
+from typing import Any, Self
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -20,6 +21,8 @@ class Backend:
     audiences: tuple[str, ...] = ()
     #: Whether a word's score and level change where it is used in a harder or easier sense than usual.
     follows_senses: bool = False
+    #: Whether a word outside English is no harder than the lemma that the pipeline gives it.
+    follows_lemmas: bool = False
     lang: str = "en"
     audience: str | None = None
 
@@ -32,6 +35,17 @@ class Backend:
     def source_key(self) -> str:
         """Names the user's data that it is built from. Saved state is set aside if the config now names other data."""
         return ""
+
+    @property
+    def untrained_advice(self) -> str:
+        """If it cannot score until it is trained, a message that says how to train it."""
+        return ""
+
+    def for_audience(self, audience: str | None) -> Self:
+        """A copy that shares the data, for a call that names another audience."""
+        other = copy.copy(self)
+        other.prepare(self.lang, audience)
+        return other
 
     def prepare(self, lang: str, audience: str | None) -> None:
         """Called when the component is made or its audience changes. Raise ValueError for a language with no data."""
@@ -84,6 +98,12 @@ class RefiningBackend(ContextBackend):
     """Scores each token from its context and from the score that a word backend gives it."""
 
     words: WordBackend
+
+    def for_audience(self, audience: str | None) -> Self:
+        other = copy.copy(self)
+        other.words = copy.copy(self.words)
+        other.prepare(self.lang, audience)
+        return other
 
     def refine(self, docs: Sequence[Doc], word_scores: np.ndarray) -> ArrayLike:
         """As `score_docs`. The word scores are in the same flat order, with names scored and no user's lists."""

@@ -7,7 +7,7 @@ from functools import cached_property
 from itertools import accumulate
 
 import numpy as np
-from spacy.attrs import ENT_TYPE, IDX, ORTH, POS, SPACY, TAG
+from spacy.attrs import ENT_TYPE, IDX, LEMMA, ORTH, POS, SPACY, TAG
 from spacy.tokens import Doc, Span
 
 from ..dictionary.context import Context
@@ -33,6 +33,8 @@ class Batch:
     pos: np.ndarray
     tags: np.ndarray
     entity: np.ndarray
+    #: The row of each token's lemma, where the pipeline's lemmas are used.
+    lemma_rows: np.ndarray | None = None
 
     def __post_init__(self) -> None:
         self.flags: np.ndarray = self.traits.flags.take(self.rows)
@@ -57,6 +59,13 @@ class Batch:
         starts = list(accumulate([len(words) + 1 for words in phrases], initial=1))
         rows, blank = cache.rows_of_texts(texts), np.zeros(len(texts), np.uint64)
         return cls(starts, rows, cache.traits, blank, np.ones(len(texts), bool), blank, blank, blank)
+
+    def add_lemmas(self, docs: Sequence[Doc], cache: TraitCache) -> None:
+        """A token with no lemma gets the empty row."""
+        hashes = np.zeros(len(self.rows), np.uint64)
+        hashes[self.rows != 0] = np.concatenate([doc.to_array(LEMMA) for doc in docs])
+        if np.count_nonzero(hashes):
+            self.lemma_rows = cache.rows(hashes, lambda _, key: docs[0].vocab.strings[key])
 
     def doc_at(self, position: int) -> int:
         return bisect_right(self.starts, position) - 1

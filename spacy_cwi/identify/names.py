@@ -46,7 +46,9 @@ def find_names(batch: Batch, lang: Lang) -> np.ndarray:
         tokens.has_telling_capital() | tokens.follows_a_title() | tokens.has_inner_capital() | tokens.tagged_as_name()
     )
     is_name = is_sure | tokens.is_usually_a_name()
-    if lang.has_table:
+    if lang.capitalises_nouns:
+        is_name |= tokens.follows(is_name & tokens.is_title_case)
+    if lang.has_levels:
         is_name |= tokens.is_unknown() | tokens.is_acronym() | tokens.stands_before(is_sure)
     return at[
         is_name
@@ -120,6 +122,12 @@ class _Candidates:
         is_before = np.zeros(len(self.at), bool)
         is_before[:-1] = is_sure[1:] & (self.at[1:] - self.at[:-1] == 1)
         return self.may_be_name & is_before
+
+    def follows(self, is_name: np.ndarray) -> np.ndarray:
+        """ "Joschka Fischer", but not "als Joschka Kaffee trank"."""
+        is_after = np.zeros(len(self.at), bool)
+        is_after[1:] = is_name[:-1] & (self.at[1:] - self.at[:-1] == 1)
+        return self.may_be_name & is_after
 
     def recurs_as(self, is_sure: np.ndarray, is_eligible: np.ndarray) -> np.ndarray:
         """ "Sexton said" names someone if the doc has "John Sexton" too."""

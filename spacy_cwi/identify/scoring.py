@@ -15,7 +15,7 @@ from .batch import Batch
 from .cache import TraitCache
 from .names import find_names
 from .senses import SenseRater
-from .traits import HARD, HOST, HYPHEN, KNOWN, LINK, SCORED, TAIL, UNIT, WORD, Describer, checked_scores
+from .traits import HOST, HYPHEN, SCORED, TAIL, UNIT, WORD, Describer, checked_scores
 from .word_lists import WordLists
 
 CACHED_TEXTS = 100_000
@@ -46,42 +46,40 @@ class Scored(NamedTuple):
 
 
 class TokenRater:
-    def __init__(
-        self,
-        backend: WordBackend | ContextBackend,
-        *,
-        skip_names: bool,
-        known_words: Sequence[str],
-        hard_words: Sequence[str],
-    ) -> None:
+    """Holds nothing of any reader's word lists, so that all readers of an audience can share it."""
+
+    def __init__(self, backend: WordBackend | ContextBackend, *, skip_names: bool, by_lemma: bool = False) -> None:
+        """`by_lemma` is for word lists in a language where they match so. It may have to load a lemmatizer."""
         self.backend, self.skip_names, self.lang = backend, skip_names, get_lang(backend.lang)
-        self._lists = WordLists(self.lang, known_words, hard_words)
         self._senses = SenseRater(backend) if self.lang.has_dictionary and len(backend.idiom_scores()) else None
-        self._describe = Describer(self.lang, backend, self._lists, scores_names=not skip_names)
+        self._describe = Describer(self.lang, backend, scores_names=not skip_names, by_lemma=by_lemma)
         self._cache = TraitCache(self._describe)
         if isinstance(backend, RefiningBackend):
-            self._word_rater = TokenRater(backend.words, skip_names=False, known_words=(), hard_words=())
+            self._word_rater = TokenRater(backend.words, skip_names=False)
 
     def batch_of(self, docs: Sequence[Doc] | Sequence[Span]) -> Batch:
         return Batch.from_docs(docs, self._cache_with_room())
 
-    def score_docs(self, docs: Sequence[Doc]) -> Scored:
+    def score_docs(self, docs: Sequence[Doc], lists: WordLists | None = None) -> Scored:
         """The docs must share a vocab."""
         cache = self._cache_with_room()
-        return self._score(Batch.from_docs(docs, cache), cache, docs)
+        batch = Batch.from_docs(docs, cache)
+        if not self.lang.has_table:
+            batch.add_lemmas(docs, cache)
+        return self._score(batch, cache, docs, lists)
 
-    def score_phrases(self, phrases: Sequence[list[str]], vocab: Vocab) -> Scored:
+    def score_phrases(self, phrases: Sequence[list[str]], vocab: Vocab, lists: WordLists) -> Scored:
         if isinstance(self.backend, ContextBackend):
-            return self.score_docs([Doc(vocab, words=words) for words in phrases])
+            return self.score_docs([Doc(vocab, words=words) for words in phrases], lists)
         cache = self._cache_with_room()
-        return self._score(Batch.from_words(phrases, cache), cache, ())
+        return self._score(Batch.from_words(phrases, cache), cache, (), lists)
 
     def _cache_with_room(self) -> TraitCache:
         if len(self._cache) > CACHED_TEXTS:
             self._cache = TraitCache(self._describe)
         return self._cache
 
-    def _score(self, batch: Batch, cache: TraitCache, docs: Sequence[Doc]) -> Scored:
+    def _score(self, batch: Batch, cache: TraitCache, docs: Sequence[Doc], lists: WordLists | None) -> Scored:
         traits, rows, flags = batch.traits, batch.rows, batch.flags
         scores, levels, names = traits.score[rows, 0], traits.level.take(rows), find_names(batch, self.lang)
         if isinstance(self.backend, ContextBackend):
@@ -91,6 +89,8 @@ class TokenRater:
         elif not self.skip_names:
             scores[names] = traits.score[rows[names], 1]
         scored = Scored(batch, scores, levels, [])
+        if batch.lemma_rows is not None:
+            _cap_by_lemmas(scored, batch.lemma_rows, cache, caps_scores=self.backend.follows_lemmas)
 
         glued = (~batch.has_space).nonzero()[0]
         _zero_contractions_and_amounts(scored, flags, glued)
@@ -99,8 +99,8 @@ class TokenRater:
             scored.phrases.append(self._senses.rate(batch, scores, levels, names, in_context=bool(docs)))
         if self.skip_names:
             scores[names] = levels[names] = 0
-        if self._lists:
-            self._apply_lists(scored)
+        if lists:
+            scored.phrases.extend(lists.apply(batch, scores, cache))
         return scored
 
     def _score_in_context(self, backend: ContextBackend, docs: Sequence[Doc]) -> ArrayLike:
@@ -109,18 +109,13 @@ class TokenRater:
         scored = self._word_rater.score_docs(docs)
         return backend.refine(docs, scored.scores[scored.batch.rows != 0])
 
-    def _apply_lists(self, scored: Scored) -> None:
-        batch, scores = scored.batch, scored.scores
-        scores[batch.flags & KNOWN != 0] = 0
-        scores[batch.flags & HARD != 0] = 1
-        (of_words, word_scores), (of_tokens, token_scores) = self._lists.phrases, self._lists.spelled
-        found = [(batch.find_phrases(of_words), word_scores)] if of_words else []
-        found += [(of_tokens.find(batch.traits.spelling.take(batch.rows)), token_scores)] if of_tokens else []
-        for matches, own in found:
-            scored.phrases.append(matches)
-            # Last to first, so that a phrase beats a shorter one inside it.
-            for start, end, phrase in reversed(list(zip(*(column.tolist() for column in matches), strict=True))):
-                scores[start:end] = own[phrase] * (batch.flags[start:end] & LINK == 0)
+
+def _cap_by_lemmas(scored: Scored, lemma_rows: np.ndarray, cache: TraitCache, *, caps_scores: bool) -> None:
+    """A pipeline's lemma never makes a word harder, since lemmatizers also make up words."""
+    at = (cache.traits.flags.take(lemma_rows) & SCORED).nonzero()[0]
+    scored.levels[at] = np.minimum(scored.levels[at], cache.traits.level[lemma_rows[at]])
+    if caps_scores:
+        scored.scores[at] = np.minimum(scored.scores[at], cache.traits.score[lemma_rows[at], 0])
 
 
 def _zero_contractions_and_amounts(scored: Scored, flags: np.ndarray, glued: np.ndarray) -> None:

@@ -13,8 +13,8 @@ from ..dictionary.entries import FIELDS, STYLES, dictionary
 from ..dictionary.vectors import LINE_BREAK, NUMBER, word_vectors
 from ..lang import Lang
 from ..lang.phrases import NO_TERM, terms_of
+from ..lang.table import levels_of
 from ..lang.text import EVERYDAY_UNITS, HYPHENS, PREFIXES, UNITS, breaks_paragraph
-from .word_lists import WordLists
 
 # Bits of `Traits.flags`.
 WORD = 1 << 0  # holds vocabulary
@@ -28,8 +28,8 @@ HYPHEN = 1 << 7
 LINK = 1 << 8  # may stand between the words of a phrase: a hyphen, a possessive, a line break
 HOST = 1 << 9  # may be the first piece of a contraction or an amount
 TAIL = 1 << 10  # may be the second piece
-KNOWN = 1 << 11
-HARD = 1 << 12
+COMPOUND = 1 << 11  # holds several words
+FULL_STOP = 1 << 12  # ends a sentence or a paragraph
 CAPITALS = 1 << 13  # two or more, and no small letter
 INITIALS = 1 << 14  # up to four such
 UNIT = 1 << 15  # an everyday one
@@ -47,7 +47,7 @@ _ORDINAL_ENDINGS = ("th", "first", "second", "third")
 _LOWER_IN_TITLES = frozenset(
     "a an the and but or nor of to in on at by for from with into onto over as up vs via per de".split()
 )
-_FORMS_OF_ADDRESS = frozenset("Mr Mrs Ms Miss Dr Prof Sir Lord Lady St".split())
+_FORMS_OF_ADDRESS = frozenset("Mr Mrs Ms Miss Dr Prof Sir Lord Lady St Herr Herrn".split())
 _FIELDS_THAT_CAPITALISE = [FIELDS.index("medical"), FIELDS.index("legal")]
 
 
@@ -57,7 +57,9 @@ class Traits(NamedTuple):
     text: np.ndarray
     folded: np.ndarray
     score: np.ndarray  # two columns: as vocabulary, and as a name
+    grade: np.ndarray  # its level in fine steps, or 0
     level: np.ndarray  # 1 for A1 to 6 for C2, or 0
+    length: np.ndarray
     usage: np.ndarray
     flags: np.ndarray
     term: np.ndarray  # its words, for matching phrases
@@ -67,7 +69,8 @@ class Traits(NamedTuple):
 
     @classmethod
     def zeros(cls, size: int) -> "Traits":
-        kinds = (object, object, (float, 2), np.uint8, np.uint8, np.uint32, np.int64, np.int64, np.intp, np.intp)
+        small = (np.uint16, np.uint8, np.uint32, np.uint8, np.uint32)
+        kinds = (object, object, (float, 2), *small, np.int64, np.int64, np.intp, np.intp)
         return cls(*(np.zeros(size, kind) for kind in kinds))
 
 
@@ -84,8 +87,8 @@ def checked_scores(scores: object, count: int, backend: Backend) -> np.ndarray:
 class Describer:
     """Works out the traits of texts that the cache has not met."""
 
-    def __init__(self, lang: Lang, backend: Backend, lists: WordLists, *, scores_names: bool) -> None:
-        self.lang, self.backend, self.lists, self.scores_names = lang, backend, lists, scores_names
+    def __init__(self, lang: Lang, backend: Backend, *, scores_names: bool, by_lemma: bool) -> None:
+        self.lang, self.backend, self.scores_names, self.by_lemma = lang, backend, scores_names, by_lemma
         getters = get_lang_class(lang.code).Defaults.lex_attr_getters
         self._looks_like_number = getters.get(LIKE_NUM, str.isdigit)
 
@@ -93,7 +96,7 @@ class Describer:
         """The empty token between docs, which is like a full stop that nothing matches."""
         traits = self(["."])
         traits.text[:] = traits.folded[:] = ""
-        traits.flags[:], traits.term[:], traits.spelling[:] = BOUNDARY, NO_TERM, NO_TERM
+        traits.flags[:], traits.term[:], traits.spelling[:] = BOUNDARY | FULL_STOP, NO_TERM, NO_TERM
         return traits
 
     def __call__(self, texts: Sequence[str]) -> Traits:
@@ -103,13 +106,11 @@ class Describer:
         compounds: dict[int, list[str]] = {}
         for index, (text, folded) in enumerate(zip(texts, all_folded, strict=True)):
             words = lang.split_words(folded) or ([folded] if lang.has_table and _CODE_NAME.fullmatch(text) else [])
-            key = self.lists.key_of(words)
             flag = self._word_flags(text, folded) if words else self._other_flags(text, folded)
             flag |= HOST * (text[-1].isdigit() or folded in lang.contraction_hosts) | UNIT * (text in EVERYDAY_UNITS)
             flag |= TAIL * (folded in UNITS or folded in lang.contraction_tails)
-            listed = self.lists.is_hard(key)
-            flags.append(flag if listed is None else flag | (HARD if listed else KNOWN))
-            keys.append(key)
+            flags.append(flag | COMPOUND * (len(words) > 1))
+            keys.append(" ".join(lang.lemmas(words) if self.by_lemma else words))
             if len(words) == 1:
                 simple[index] = words[0]
             elif words:
@@ -117,9 +118,10 @@ class Describer:
         traits.text[:], traits.folded[:], traits.flags[:] = texts, all_folded, flags
         traits.term[:], traits.spelling[:] = terms_of(keys), terms_of(all_folded)
         rows = list(simple)
-        traits.score[rows], traits.level[rows], traits.usage[rows] = self._rate(list(simple.values()))
+        traits.score[rows], traits.grade[rows], traits.usage[rows] = self._rate(list(simple.values()))
         if compounds:
             self._rate_compounds(compounds, traits)
+        traits.level[:], traits.length[:] = levels_of(traits.grade), list(map(len, all_folded))
         if lang.has_dictionary:
             _look_up(keys, traits)
         traits.score[traits.flags & SCORED == 0] = 0
@@ -152,16 +154,18 @@ class Describer:
         if folded in (",", "&", "/") or folded.strip("'.")[:1].isalpha():
             return LEADS_ON | LINK * (folded == "'s")
         flags = BOUNDARY if _BOUNDARY.search(text) and not text[-1].isalnum() else 0
-        return flags | LINK | SPACE if text.isspace() and not breaks_paragraph(text) else flags
+        if text.isspace():
+            return flags | (FULL_STOP if breaks_paragraph(text) else LINK | SPACE)
+        return flags | FULL_STOP * (not text.strip(".!?。！？"))
 
     def _rate(self, words: list[str]) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
-        """The scores, level and usage of single words."""
+        """The scores, grade and usage of single words."""
         scores = np.ones((len(words), 2))
         if words and isinstance(self.backend, WordBackend):
             scores[:, 0] = checked_scores(self.backend.score_words(words), len(words), self.backend)
             if self.scores_names:
                 scores[:, 1] = checked_scores(self.backend.score_names(words), len(words), self.backend)
-        return scores, *self.lang.levels_and_usage(words)
+        return scores, *self.lang.grades_and_usage(words)
 
     def _rate_compounds(self, compounds: dict[int, list[str]], traits: Traits) -> None:
         """As hard as its hardest part, or as its solid spelling ("e-mail", "email") if that is easier."""
@@ -169,17 +173,20 @@ class Describer:
         starts = []
         for parts in compounds.values():
             starts.append(len(words))
-            words += [part for part in parts[:-1] if part not in PREFIXES] + parts[-1:]
+            words += without_prefixes(parts)
         solid = ["".join(parts) for parts in compounds.values()]
-        scores, levels, usage = self._rate(words + solid)
+        scores, grades, usage = self._rate(words + solid)
         for index, word in enumerate(words):
-            listed = self.lists.is_hard(self.lists.key_of([word]))
-            if listed is not None or self._is_number(word) or word in EVERYDAY_UNITS:
-                scores[index] = bool(listed)
+            if self._is_number(word) or word in EVERYDAY_UNITS:
+                scores[index] = 0
         rows, count = list(compounds), len(words)
         traits.score[rows] = np.minimum(np.maximum.reduceat(scores[:count], starts), scores[count:])
-        traits.level[rows] = np.minimum(np.maximum.reduceat(levels[:count], starts), levels[count:])
+        traits.grade[rows] = np.minimum(np.maximum.reduceat(grades[:count], starts), grades[count:])
         traits.usage[rows] = np.minimum.reduceat(usage[:count], starts)
+
+
+def without_prefixes(parts: list[str]) -> list[str]:
+    return [part for part in parts[:-1] if part not in PREFIXES] + parts[-1:]
 
 
 def _look_up(keys: list[str], traits: Traits) -> None:

@@ -4,19 +4,26 @@ from functools import cache
 
 from .base import Lang
 from .en import English
-from .others import Eliding, NounCapitalising, Turkish
+from .others import (
+    Chinese, Dutch, Eliding, French, German, Italian, Japanese, NounCapitalising, Portuguese, Spanish, Turkish,
+)
 
 __all__ = ["ENGLISH", "Lang", "get_lang"]
 
 # Any other language follows the general rules.
 _CLASSES: dict[str, type[Lang]] = {
     "ca": Eliding,
-    "de": NounCapitalising,
+    "de": German,
     "en": English,
-    "fr": Eliding,
-    "it": Eliding,
+    "es": Spanish,
+    "fr": French,
+    "it": Italian,
+    "ja": Japanese,
     "lb": NounCapitalising,
+    "nl": Dutch,
+    "pt": Portuguese,
     "tr": Turkish,
+    "zh": Chinese,
 }
 
 

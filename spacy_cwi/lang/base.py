@@ -2,12 +2,17 @@
 
 import unicodedata
 from collections.abc import Sequence
+from typing import TYPE_CHECKING
 
 import numpy as np
 import regex
 
-from .table import Usage, english_table
+from .lemmas import lemmatizer, lemmatizer_code, plain_spelling
+from .table import LEVELS, STEPS, Usage, english_table
 from .text import LONGEST_WORD
+
+if TYPE_CHECKING:
+    from .families import Word
 
 _INVISIBLE = "\u00ad\u200b\u2060\ufeff"
 _PLAIN_CHARACTERS = str.maketrans("’‘ʼ´`\u2010\u2011", "'''''--", _INVISIBLE + "™®©℠ℹⓂ")
@@ -32,9 +37,22 @@ _STEMMERS = {
 class Lang:
     #: Whether the shipped table has its words, with their scores and levels, and tells them from names.
     has_table = False
+    #: Whether its words have CEFR levels.
+    has_levels = False
     #: Whether the shipped dictionary has its senses, and so whether it can be simplified.
     has_dictionary = False
     capitalises_nouns = False
+    #: Whether spaCy's tokenizer, left to itself, cuts its text into single characters.
+    needs_segmenter = False
+    #: Whether scores suffer without a lemmatizer.
+    inflects = True
+    #: For compounds: what a first part may end in, and what it then ends in alone. And what is never a part.
+    joints: tuple[tuple[str, str], ...] = ()
+    affixes: frozenset[str] = frozenset()
+    #: Regular ways to make a word: a pattern for its ending, the base's ending, and the ending of the base's lemma.
+    derivations: tuple[tuple[str, str, str], ...] = ()
+    #: What marks an unlisted string as a word and not a name.
+    word_endings = regex.compile("(?!)")
     function_words: frozenset[str] = frozenset()
     #: The pieces that a tokenizer cuts a contraction into.
     contraction_hosts: frozenset[str] = frozenset()
@@ -72,7 +90,7 @@ class Lang:
         return max(self.words_in(text), key=len, default="")
 
     def stem(self, word: str) -> str:
-        """What a word is matched by. A language has either stems or, as English does, families of forms."""
+        """What a label on a word carries over by. A language has either stems or, as English does, families of forms."""
         if self.code not in _STEMMERS:
             return word
         import snowballstemmer
@@ -84,10 +102,41 @@ class Lang:
         """The `stem` of every inflection of the word."""
         return {self.stem(word)}
 
-    def levels_and_usage(self, words: Sequence[str]) -> tuple[np.ndarray, np.ndarray]:
-        """Each word's CEFR level from 1, or 0 for none, and whether it is met as a word or as a name."""
-        usage = english_table().usage(english_table().find(words))
-        return np.zeros(len(words)), np.where(usage == Usage.NAME_IN_ANY_LANGUAGE, usage, Usage.UNKNOWN)
+    def plain_spelling(self, word: str) -> str:
+        return plain_spelling(word)
+
+    def describe(self, words: Sequence[str]) -> list["Word"]:
+        """For a language other than English that wordfreq has."""
+        from .families import families
+
+        return list(map(families(self).word, words))
+
+    def lemmas(self, words: Sequence[str]) -> list[str]:
+        """What word lists match each word by."""
+        if self.has_levels:
+            return [word.lemma for word in self.describe(words)]
+        if lemmatizer_code(self.code):
+            return [lemmatizer(self.code)(word) or plain_spelling(word) for word in words]
+        return list(map(self.stem, words))
+
+    def matches(self, word: str) -> set[str]:
+        """What `lemmas` gives for the inflections of a listed word."""
+        return set(self.lemmas([word]))
+
+    def grades_and_usage(self, words: Sequence[str]) -> tuple[np.ndarray, np.ndarray]:
+        """Each word's CEFR level in the table's steps, or 0 for none, and whether it is met as a word or as a name."""
+        in_english = english_table().usage(english_table().find(words))
+        is_name = in_english == Usage.NAME_IN_ANY_LANGUAGE
+        if not self.has_levels:
+            return np.zeros(len(words)), is_name * np.uint8(Usage.NAME_IN_ANY_LANGUAGE)
+        described = self.describe(words)
+        grades, is_rated, usage = (
+            np.array([getattr(word, name) for word in described], float) for name in ("grade", "is_rated", "usage")
+        )
+        usage[(usage == Usage.UNKNOWN) & np.array([bool(self.word_endings.search(word)) for word in words], bool)] = Usage.WORD
+        usage[(in_english >= Usage.NAME) & (usage == Usage.WORD)] = Usage.WORD_OR_NAME
+        usage[is_name & (is_rated == 0)] = Usage.NAME
+        return grades * (STEPS / len(LEVELS)), usage
 
     def _lower(self, text: str) -> str:
         return text.lower()

@@ -11,7 +11,7 @@ from spacy.strings import get_string_id
 #: The term of a token that no phrase holds.
 NO_TERM = 1
 
-_SLOTS = 1 << 20
+_MOST_SLOT_BITS = 20
 _MULTIPLIER = 0x2545F4914F6CDD1D
 _PIECE = re.compile(r"[^\W\d_]+|\d+|'s\b|\S")
 _MOST_JOINS_TRIED = 8
@@ -83,8 +83,9 @@ class PhraseMatcher:
         hashes = terms @ self._powers
         self._order = hashes.argsort(kind="stable")
         self._hashes = hashes[self._order]
-        self._is_phrase, self._opens_phrase = np.zeros((2, _SLOTS), bool)
-        self._is_phrase[hashes & (_SLOTS - 1)] = True
+        self._mask = (1 << min(len(terms).bit_length() + 8, _MOST_SLOT_BITS)) - 1
+        self._is_phrase, self._opens_phrase = np.zeros((2, self._mask + 1), bool)
+        self._is_phrase[hashes & self._mask] = True
         # Few pairs of words open a phrase, but a list with single words can only be sifted by the first.
         self._sifts_pairs = terms.shape[1] > 1 and bool(terms[:, 1].all())
         self._opens_phrase[self._slots(terms[:, 0], terms[:, -1 + 2 * self._sifts_pairs])] = True
@@ -105,7 +106,7 @@ class PhraseMatcher:
         if not len(starts):
             return NO_MATCHES
         hashes = (terms.take(starts[:, None] + self._steps, mode="clip") * self._powers).cumsum(axis=1).ravel()
-        likely = self._is_phrase.take(hashes & (_SLOTS - 1)).nonzero()[0]
+        likely = self._is_phrase.take(hashes & self._mask).nonzero()[0]
         if not len(likely):
             return NO_MATCHES
         places = self._hashes.searchsorted(hashes[likely], "right") - 1
@@ -116,4 +117,4 @@ class PhraseMatcher:
         return Matches(starts[rows], starts[rows] + last_words + 1, self._order[places[is_found]]).where(is_longest)
 
     def _slots(self, first: np.ndarray, second: np.ndarray) -> np.ndarray:
-        return (first * 7919 + second if self._sifts_pairs else first) & (_SLOTS - 1)
+        return (first * 7919 + second if self._sifts_pairs else first) & self._mask

@@ -29,6 +29,11 @@ class Usage(IntEnum):
     NAME_IN_ANY_LANGUAGE = 4
 
 
+def levels_of(grades: np.ndarray) -> np.ndarray:
+    """A grade is a level in steps. The result is 1 for A1 to 6 for C2, or 0 where the grade is 0."""
+    return np.minimum(grades // (STEPS // len(LEVELS)) + 1, len(LEVELS)) * (grades > 0)
+
+
 def find_sorted(table: np.ndarray, words: Sequence[str]) -> np.ndarray:
     """The row of each word in a sorted array of UTF-8 strings, or -1."""
     encoded = [word.encode("utf-8", "replace") for word in words]
@@ -58,7 +63,10 @@ class WordTable:
 
     def levels(self, rows: np.ndarray) -> np.ndarray:
         """1 for A1 to 6 for C2."""
-        return np.minimum(self._steps["level"][rows] // (STEPS // len(LEVELS)) + 1, len(LEVELS))
+        return levels_of(self.grades(rows))
+
+    def grades(self, rows: np.ndarray) -> np.ndarray:
+        return self._steps["level"][rows]
 
     def usage(self, rows: np.ndarray) -> np.ndarray:
         return self._usage[rows]

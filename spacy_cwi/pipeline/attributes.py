@@ -7,16 +7,20 @@ Values go straight into `doc.user_data` under spaCy's own keys. That is several 
 import re
 import warnings
 from collections.abc import Iterable, Iterator, Sequence, Set
-from functools import cache
+from functools import cache, partial
 from itertools import compress, count, islice, repeat
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 import numpy as np
 from spacy.attrs import IDX, ORTH
 from spacy.strings import get_string_id
 from spacy.tokens import Doc, Span, Token
 
+from ..gold import COMPLEX
 from ..lang.text import HYPHENS
+
+if TYPE_CHECKING:
+    from ..identify.profile import Profile, Tally
 
 Key = tuple[str, str, int | None, None]
 
@@ -121,16 +125,58 @@ def _carries_on(doc: Doc, offsets: np.ndarray) -> set[int]:
     indices = set(compress(count(), read(doc, CONTINUES_PHRASE, offsets)))
     texts = doc.to_array(ORTH)[1:-1]
     for index in ((texts[:, None] == _HYPHEN_HASHES).nonzero()[0] + 1).tolist():
-        left, hyphen, right = doc[index - 1 : index + 2]
-        if not (left.whitespace_ or hyphen.whitespace_) and left.text[-1].isalnum() and right.text[0].isalnum():
+        if _is_inner_hyphen(doc, index):
             indices.update((index, index + 1))
     return indices
+
+
+def _is_inner_hyphen(doc: Doc, index: int) -> bool:
+    if not 0 < index < len(doc) - 1 or doc[index].text not in HYPHENS:
+        return False
+    left, hyphen, right = doc[index - 1 : index + 2]
+    return not (left.whitespace_ or hyphen.whitespace_) and left.text[-1].isalnum() and right.text[0].isalnum()
 
 
 def _complex_spans(doc: Doc) -> list[Span]:
     offsets = token_offsets(doc)
     ranges = complex_ranges(doc, offsets, read(doc, "is_complex", offsets))
-    return [Span(doc, start, end) for start, end in ranges]
+    return [Span(doc, start, end, COMPLEX) for start, end in ranges]
+
+
+def _span_complexity(span: Span) -> float | None:
+    scores = (read_one(span.doc, "complexity", token.idx) for token in span)
+    return max((score for score in scores if score is not None), default=None)
+
+
+def _span_substitutes(span: Span) -> list[str]:
+    return _substitutes(span[0]) if _is_one_item(span) else []
+
+
+def _span_definition(span: Span) -> str:
+    return _is_one_item(span) and read_one(span.doc, "definition", span.start_char) or ""
+
+
+def _is_one_item(span: Span) -> bool:
+    """Whether it is one whole word or phrase. What its first token holds is for that, and for no other span."""
+    doc = span.doc
+
+    def carries_on(index: int) -> bool:
+        if index >= len(doc):
+            return False
+        is_hyphenated = _is_inner_hyphen(doc, index) or _is_inner_hyphen(doc, index - 1)
+        return is_hyphenated or bool(read_one(doc, CONTINUES_PHRASE, doc[index].idx))
+
+    return len(span) > 0 and all(map(carries_on, range(span.start + 1, span.end))) and not carries_on(span.end)
+
+
+def tally(text: Doc | Span) -> "Tally":
+    from ..identify.profile import tally_of
+
+    return tally_of(text, partial(read, text[:].doc, "cefr"))
+
+
+def _profile(text: Doc | Span) -> "Profile":
+    return tally(text).profile()
 
 
 def _substitutes(token: Token) -> list[str]:
@@ -180,6 +226,10 @@ _ATTRIBUTES: list[tuple[Any, str, dict[str, Any]]] = [
     ),
     *((Token, name, {"default": ""}) for name in ("cefr", "definition")),
     (Token, "substitutes", {"getter": _substitutes, "setter": _set_substitutes}),
+    (Span, "complexity", {"getter": _span_complexity}),
+    (Span, "substitutes", {"getter": _span_substitutes}),
+    (Span, "definition", {"getter": _span_definition}),
+    *((owner, "profile", {"getter": _profile}) for owner in (Doc, Span)),
     (Doc, "complex_spans", {"getter": _complex_spans}),
     (Doc, "replacements", {"getter": _replacements}),
     (Doc, "glossed", {"getter": _glossed}),

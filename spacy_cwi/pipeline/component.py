@@ -5,8 +5,8 @@ from typing import Any, Generic, Self, TypeVar
 
 from spacy.tokens import Doc
 
+from ..identify.batching import batches
 from . import attributes
-from .batching import batches
 from .saving import SavedPipe
 
 _Value = TypeVar("_Value")
@@ -40,18 +40,19 @@ class Component(SavedPipe):
         self._settings: dict[str, Any] = {}
         self._configured: dict[str, Any] = {}
 
-    def annotate(self, docs: Sequence[Doc]) -> None:
+    def annotate(self, docs: Sequence[Doc], **for_this_call: Any) -> None:
         """Set the attributes on docs that share a vocab."""
         raise NotImplementedError
 
-    def __call__(self, doc: Doc) -> Doc:
-        self.annotate([doc])
+    def __call__(self, doc: Doc, *, batch_size: int = 1, **for_this_call: Any) -> Doc:
+        """`nlp.pipe` writes a `batch_size` into the caller's `component_cfg`, which may then come here."""
+        self.annotate([doc], **for_this_call)
         return doc
 
-    def pipe(self, stream: Iterable[Doc], *, batch_size: int = 1000) -> Iterator[Doc]:
+    def pipe(self, stream: Iterable[Doc], *, batch_size: int = 1000, **for_this_call: Any) -> Iterator[Doc]:
         for docs in batches(stream, batch_size):
             try:
-                self.annotate(docs)
+                self.annotate(docs, **for_this_call)
             except Exception as error:
                 self.get_error_handler()(self.name, self, docs, error)
             else:

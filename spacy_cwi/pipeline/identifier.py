@@ -2,10 +2,10 @@
 
 import warnings
 from collections.abc import Callable, Iterable, Sequence
+from dataclasses import replace
 from functools import cached_property
 from numbers import Real
 from typing import Any
-from weakref import WeakKeyDictionary
 
 import numpy as np
 from spacy.language import Language
@@ -19,30 +19,14 @@ from ..backends.frequency import WORDFREQ_THRESHOLD
 from ..evaluation.scorer import score_examples
 from ..evaluation.tuning import best_threshold, held_out_scores, separates
 from ..gold import LabelKind, get_gold, gold_in, targets
-from ..identify.batch import Batch
-from ..identify.scoring import CACHED_TEXTS, Scored, TokenRater
+from ..identify.reader import READER_OF_DOC, Reader
+from ..identify.readers import Readers, checked_words
 from ..lang.table import LEVELS
 from . import attributes
-from .batching import batches
 from .component import Component, Setting
 
 _LEVEL_NAMES = np.array(["", *LEVELS], object)
-_PHRASES_IN_A_BATCH = 10_000
 _FOLDS = 5
-# A simplifier may have come from another pipeline, so it asks the doc and not its own pipeline.
-_IDENTIFIER_OF_DOC: "WeakKeyDictionary[Doc, ComplexWordIdentifier]" = WeakKeyDictionary()
-
-
-def identifier_of(doc: Doc) -> "ComplexWordIdentifier | None":
-    """The component that last scored the doc in this process."""
-    return _IDENTIFIER_OF_DOC.get(doc)
-
-
-def _checked_words(_: object, words: Iterable[str]) -> tuple[str, ...]:
-    listed = (words,) if isinstance(words, str) else tuple(words)
-    if isinstance(words, str) or not all(isinstance(word, str) for word in listed):
-        raise TypeError(f"known_words and hard_words each take a list of strings, not {words!r}.")
-    return listed
 
 
 def _prepared_for(identifier: "ComplexWordIdentifier", audience: str | None) -> str | None:
@@ -60,8 +44,8 @@ def _prepared_for(identifier: "ComplexWordIdentifier", audience: str | None) -> 
 class ComplexWordIdentifier(Component):
     audience = Setting(_prepared_for)
     skip_names = Setting(lambda _, value: bool(value))
-    known_words = Setting(_checked_words)
-    hard_words = Setting(_checked_words)
+    known_words = Setting(lambda _, words: checked_words(words))
+    hard_words = Setting(lambda _, words: checked_words(words))
 
     def __init__(
         self,
@@ -81,7 +65,6 @@ class ComplexWordIdentifier(Component):
         self._configured_threshold = self._threshold = None if threshold is None else _checked_threshold(threshold)
         self.audience, self.skip_names = audience, skip_names
         self.known_words, self.hard_words = known_words, hard_words
-        self._word_scores: dict[str, float] = {}
 
     @property
     def backend(self) -> WordBackend | ContextBackend:
@@ -95,47 +78,44 @@ class ComplexWordIdentifier(Component):
     def threshold(self, value: float) -> None:
         self._threshold = _checked_threshold(value)
 
-    def annotate(self, docs: Sequence[Doc]) -> None:
-        self._set_annotations(docs, self._rater_for(docs).score_docs(docs))
+    def annotate(self, docs: Sequence[Doc], **for_this_call: Any) -> None:
+        _set_annotations(docs, self.reader(**for_this_call))
 
-    def batch_of(self, texts: Sequence[Doc] | Sequence[Span]) -> Batch:
-        """Their tokens' traits, from this component's cache."""
-        return self._rater.batch_of(texts)
+    def reader(
+        self,
+        *,
+        audience: str | None = None,
+        threshold: float | None = None,
+        known_words: Sequence[str] | None = None,
+        hard_words: Sequence[str] | None = None,
+        **others: Any,
+    ) -> Reader:
+        """The component's own, with any of its settings replaced."""
+        if others:
+            raise TypeError(
+                f"A call cannot set {', '.join(map(repr, others))} of {self.name!r}. "
+                "It can set audience, threshold, known_words and hard_words."
+            )
+        if audience is None and known_words is None and hard_words is None:
+            reader, audience = self._own_reader, self.audience
+        else:
+            audience = self.audience if audience is None else _checked_audience(audience, self.backend.audiences)
+            lists = _as_key(known_words, self.known_words), _as_key(hard_words, self.hard_words)
+            reader = self._readers.get(audience, *lists)
+        if threshold is not None:
+            threshold = _checked_threshold(threshold)
+        else:
+            # Each audience has its own scale.
+            threshold = self.threshold if audience == self.audience else reader.threshold
+        return reader if threshold == reader.threshold else replace(reader, threshold=threshold)
 
     def score_spans(self, spans: Iterable[Span]) -> np.ndarray:
         """A score for each word or phrase, in the context of its doc."""
-        spans = list(spans)
-        spans_of_doc: dict[Doc, list[int]] = {}
-        for index, span in enumerate(spans):
-            if not isinstance(span, Span):
-                raise TypeError(
-                    f"score_spans takes spans such as doc[2:3], not {span!r}. For strings, use score_words."
-                )
-            spans_of_doc.setdefault(span.doc, []).append(index)
-        scores = np.zeros(len(spans))
-        for docs in batches(spans_of_doc, _PHRASES_IN_A_BATCH):
-            scored = self._rater_for(docs).score_docs(docs)
-            for doc, first in zip(docs, scored.batch.starts, strict=False):
-                for index in spans_of_doc[doc]:
-                    start, end = first + spans[index].start, first + spans[index].end
-                    scores[index] = scored.scores[start] if end - start == 1 else self._score_range(scored, start, end)
-        return scores
+        return self._own_reader.score_spans(spans)
 
     def score_words(self, words: Iterable[str]) -> np.ndarray:
         """A score for each bare word or phrase."""
-        if isinstance(words, str):
-            raise TypeError(f"score_words takes a list of strings. For one word, pass [{words!r}].")
-        words, known = list(words), self._word_scores
-        try:
-            return np.fromiter(map(known.__getitem__, words), float, len(words))
-        except KeyError:
-            new = [word for word in dict.fromkeys(words) if word not in known]
-        for first in range(0, len(new), _PHRASES_IN_A_BATCH):
-            texts = new[first : first + _PHRASES_IN_A_BATCH]
-            known.update(zip(texts, self._score_texts(texts), strict=True))
-        if len(known) > CACHED_TEXTS:
-            self._word_scores = {}
-        return np.fromiter(map(known.__getitem__, words), float, len(words))
+        return self._own_reader.score_words(words)
 
     def initialize(
         self,
@@ -161,6 +141,8 @@ class ComplexWordIdentifier(Component):
         if is_tuned and folds:
             scores = held_out_scores(examples, folds, lambda part: self._fit(lambda: part), self.score_spans)
         self._fit(get_examples)
+        if self.backend.untrained_advice:
+            raise ValueError(self.backend.untrained_advice)
         if labels and learns:
             self._threshold = self._configured_threshold
         if is_tuned and tune_for:
@@ -203,6 +185,9 @@ class ComplexWordIdentifier(Component):
         is_same = (state["audience"], state["source"]) == (self.audience, self.backend.source_key)
         if is_same and self._configured_threshold in (None, state["configured_threshold"]):
             self._threshold = state["threshold"]
+        # No error, since a pipeline may be loaded in order to train it.
+        if self.backend.untrained_advice:
+            warnings.warn(self.backend.untrained_advice, stacklevel=1)
         self._forget()
 
     def upgrade(self, state: dict[str, Any]) -> dict[str, Any]:
@@ -215,65 +200,50 @@ class ComplexWordIdentifier(Component):
     def __getstate__(self) -> dict[str, Any]:
         # Workers need not find the backend's source file, so it is read now.
         self.backend.get_state()
-        return {**{key: value for key, value in vars(self).items() if key != "_rater"}, "_word_scores": {}}
+        return {key: value for key, value in vars(self).items() if key not in ("_readers", "_own_reader")}
 
     @cached_property
-    def _rater(self) -> TokenRater:
-        return TokenRater(
-            self.backend, skip_names=self.skip_names, known_words=self.known_words, hard_words=self.hard_words
-        )
+    def _readers(self) -> Readers:
+        return Readers(self.backend, self.vocab, skip_names=self.skip_names)
+
+    @cached_property
+    def _own_reader(self) -> Reader:
+        return replace(self._readers.new(self.audience, self.known_words, self.hard_words), threshold=self.threshold)
 
     def _fit(self, get_examples: GetExamples) -> None:
         self.backend.fit(get_examples)
         self._forget()
 
     def _forget(self) -> None:
-        vars(self).pop("_rater", None)
-        self._word_scores = {}
+        vars(self).pop("_readers", None)
+        vars(self).pop("_own_reader", None)
 
-    def _rater_for(self, docs: Sequence[Doc]) -> TokenRater:
-        lang = docs[0].lang_
-        if lang and lang != self.backend.lang:
-            raise ValueError(
-                f"The doc's language is {lang!r}, but {self.name!r} was made for {self.backend.lang!r}. "
-                f"Add a new 'complex_words' component to the {lang!r} pipeline."
-            )
-        return self._rater
 
-    def _set_annotations(self, docs: Sequence[Doc], scored: Scored) -> None:
-        threshold, offsets = self.threshold, scored.batch.offsets
-        columns = {
-            "complexity": scored.scores.tolist(),
-            "is_complex": (scored.scores >= threshold).tolist(),
-            "cefr": _LEVEL_NAMES.take(scored.levels).tolist(),
-        }
-        for doc in docs:
-            _IDENTIFIER_OF_DOC[doc] = self
-            if doc.user_data:
-                attributes.clear(doc, {attributes.CONTINUES_PHRASE})
-        for name, values in columns.items():
-            attributes.write_batch(docs, name, offsets, values)
-        for phrases in scored.phrases:
-            for start, end in zip(phrases.starts.tolist(), phrases.ends.tolist(), strict=True):
-                if True in columns["is_complex"][start:end]:
-                    attributes.join(docs[scored.batch.doc_at(start)], offsets[start + 1 : end])
+def _set_annotations(docs: Sequence[Doc], reader: Reader) -> None:
+    scored = reader.score_docs(docs)
+    offsets = scored.batch.offsets
+    columns = {
+        "complexity": scored.scores.tolist(),
+        "is_complex": (scored.scores >= reader.threshold).tolist(),
+        "cefr": _LEVEL_NAMES.take(scored.levels).tolist(),
+    }
+    for doc in docs:
+        READER_OF_DOC[doc] = reader
+        if doc.user_data:
+            attributes.clear(doc, {attributes.CONTINUES_PHRASE})
+    for name, values in columns.items():
+        attributes.write_batch(docs, name, offsets, values)
+    for phrases in scored.phrases:
+        for start, end in zip(phrases.starts.tolist(), phrases.ends.tolist(), strict=True):
+            if True in columns["is_complex"][start:end]:
+                attributes.join(docs[scored.batch.doc_at(start)], offsets[start + 1 : end])
 
-    def _score_texts(self, texts: list[str]) -> list[float]:
-        if wrong := [text for text in texts if not isinstance(text, str)]:
-            raise TypeError(f"score_words takes strings, not {wrong[0]!r}. For spans, use score_spans.")
-        phrases = [text.split() for text in texts]
-        scored = self._rater.score_phrases(phrases, self.vocab)
-        starts = scored.batch.starts
-        return [
-            score if len(words) == 1 and "-" not in words[0] else self._score_range(scored, start, start + len(words))
-            for words, start, score in zip(phrases, starts, scored.scores[starts[:-1]].tolist(), strict=False)
-        ]
 
-    def _score_range(self, scored: Scored, start: int, end: int) -> float:
-        words, scores = scored.words_between(start, end)
-        if not scores or max(scores) == 1 or (len(words) == 1 and "-" not in words[0]):
-            return max(scores, default=0.0)
-        return min(max(float(self.backend.score_phrase(words, scores)), 0.0), 1.0)
+def _as_key(words: Sequence[str] | None, own: tuple[str, ...]) -> tuple[str, ...]:
+    """Each word's type is checked only when the list is new."""
+    if words is None:
+        return own
+    return checked_words(words) if isinstance(words, str) else tuple(words)
 
 
 def _checked_threshold(value: float) -> float:

@@ -11,6 +11,7 @@ from spacy.util import registry
 
 from ..dictionary.entries import FIELDS
 from ..identify.names import find_names
+from ..identify.reader import READER_OF_DOC, Reader
 from ..lang import ENGLISH, get_lang
 from ..simplify.document import Draft
 from ..simplify.drafting import Choice, Drafter
@@ -22,7 +23,7 @@ from ..simplify.swaps import Swaps, checked_pairs
 from ..simplify.target import Target
 from . import attributes
 from .component import Component, Setting
-from .identifier import ComplexWordIdentifier, identifier_of
+from .identifier import ComplexWordIdentifier
 
 # More than the sense picker sees to either side in any prose.
 _TOKENS_AROUND_A_SPAN = 600
@@ -79,10 +80,10 @@ class LexicalSimplifier(Component):
         found = self._read_span(span, "suggest")
         if found is None:
             return []
-        drafter, identifier = self._drafter(), self._identifier_for(span.doc)
+        drafter, reader = self._drafter(), self._reader_of(span.doc)
         choice = drafter.choose(found)
-        difficulty = _difficulty(identifier, [choice])
-        return drafter.offer(choice, difficulty, max(_limit(choice.target, difficulty), identifier.threshold))
+        difficulty = _difficulty(reader, [choice])
+        return drafter.offer(choice, difficulty, max(_limit(choice.target, difficulty), reader.threshold))
 
     def define(self, span: Span) -> str:
         """What any word or phrase means in its doc. Empty if the dictionary lacks it, or the sense is unclear."""
@@ -90,7 +91,12 @@ class LexicalSimplifier(Component):
         definitions = meanings(found.target) if found else []
         return definitions[0] if len(definitions) == 1 else ""
 
-    def annotate(self, docs: Sequence[Doc]) -> None:
+    def annotate(self, docs: Sequence[Doc], **for_this_call: Any) -> None:
+        if for_this_call:
+            raise TypeError(
+                f"A call cannot set {', '.join(map(repr, for_this_call))} of {self.name!r}. "
+                "It follows the reader that the call gives to 'complex_words'."
+            )
         for doc, draft in zip(docs, self.draft(docs), strict=True):
             changes = draft.settle(self.field)
             starts = np.array([start for start, _, _ in changes], int)
@@ -98,16 +104,16 @@ class LexicalSimplifier(Component):
 
     def draft(self, docs: Sequence[Doc]) -> list[Draft]:
         """Set the substitutes and definitions. The swaps are left to settle, perhaps over several docs of one text."""
-        identifiers = [self._identifier_for(doc) for doc in docs]
-        if len(set(identifiers)) > 1:
+        readers = [self._reader_of(doc) for doc in docs]
+        if len(set(readers)) > 1:
             return [draft for doc in docs for draft in self.draft([doc])]
-        drafter, passages = self._drafter(), _passages(identifiers[0], docs)
+        drafter, passages = self._drafter(), _passages(readers[0], docs)
         flagged = list(map(self._flagged_targets, passages))
         own_swaps = list(map(drafter.swaps.find, passages))
         found = read_targets(passages[0].batch, [target for targets in flagged + own_swaps for target in targets])
         remaining = map(drafter.choose, found)
         choices = [[next(remaining) for _ in targets] for targets in flagged]
-        difficulty = _difficulty(identifiers[0], (choice for of_doc in choices for choice in of_doc))
+        difficulty = _difficulty(readers[0], (choice for of_doc in choices for choice in of_doc))
         drafts = []
         for passage, own, of_doc in zip(passages, own_swaps, choices, strict=True):
             limits = [_limit(choice.target, difficulty) for choice in of_doc]
@@ -129,16 +135,17 @@ class LexicalSimplifier(Component):
     def _drafter(self) -> Drafter:
         return Drafter(self.generator, self.selector, self.ranker, self._swaps, self.rewrite_quotes)
 
-    def _identifier_for(self, doc: Doc) -> ComplexWordIdentifier:
-        """The one that scored the doc. Failing that, the one before this in the doc's pipeline, or the default."""
-        identifier = identifier_of(doc)
-        if identifier is None and doc.vocab is self._nlp.vocab:
-            for _, component in self._nlp.pipeline:
-                if component is self:
-                    break
-                if isinstance(component, ComplexWordIdentifier):
-                    identifier = component
-        return identifier or self._default_identifier
+    def _reader_of(self, doc: Doc) -> Reader:
+        """The one it was scored for. Failing that, that of the component before this in its pipeline, or the default."""
+        if doc in READER_OF_DOC:
+            return READER_OF_DOC[doc]
+        identifier = self._default_identifier
+        for _, component in self._nlp.pipeline if doc.vocab is self._nlp.vocab else ():
+            if component is self:
+                break
+            if isinstance(component, ComplexWordIdentifier):
+                identifier = component
+        return identifier.reader()
 
     def _read_span(self, span: Span, method: str) -> Found | None:
         if not isinstance(span, Span):
@@ -146,7 +153,7 @@ class LexicalSimplifier(Component):
         nearby = span.doc[max(span.start - _TOKENS_AROUND_A_SPAN, 0) : span.end + _TOKENS_AROUND_A_SPAN]
         if not span.text.strip():
             return None
-        (passage,) = _passages(self._identifier_for(span.doc), [nearby])
+        (passage,) = _passages(self._reader_of(span.doc), [nearby])
         return read_targets(passage.batch, [Target(passage, passage.index_of(span.start), passage.index_of(span.end))])[
             0
         ]
@@ -163,22 +170,22 @@ class LexicalSimplifier(Component):
         return [Target(passage, start, end) for start, end in edges if start < end]
 
 
-def _passages(identifier: ComplexWordIdentifier, texts: Sequence[Doc] | Sequence[Span]) -> list[Passage]:
-    batch = identifier.batch_of(texts)
+def _passages(reader: Reader, texts: Sequence[Doc] | Sequence[Span]) -> list[Passage]:
+    batch = reader.rater.batch_of(texts)
     is_name = np.zeros(len(batch.rows), bool)
     is_name[find_names(batch, ENGLISH)] = True
     spans = [text[:] for text in texts]
     return [Passage(span.doc, span.start, batch, index, is_name) for index, span in enumerate(spans)]
 
 
-def _difficulty(identifier: ComplexWordIdentifier, choices: Iterable[Choice]) -> dict[str, float]:
+def _difficulty(reader: Reader, choices: Iterable[Choice]) -> dict[str, float]:
     """The audience's score for each target and each substitute, asked for in one batch."""
     texts: set[str] = set()
     for choice in choices:
         if choice.selection.substitutes or choice.whole_selection.substitutes:
             texts.update(choice.selection.substitutes, choice.whole_selection.substitutes)
             texts.add(choice.target.text)
-    scores = identifier.score_words([text.replace(SLOT, " ").replace(" - ", "-") for text in texts])
+    scores = reader.score_words([text.replace(SLOT, " ").replace(" - ", "-") for text in texts])
     return dict(zip(texts, scores.tolist(), strict=True))
 
 

@@ -102,8 +102,8 @@ class Features:
             case "length":
                 return lambda word: min(len(word), _LONGEST_COUNTED)
             case "syllables":
-                hyphenator = _hyphenator(self.lang)
-                return lambda word: len(hyphenator.positions(word[:_LONGEST_COUNTED])) + 1
+                hyphens = hyphenator(self.lang)
+                return lambda word: len(hyphens.positions(word[:_LONGEST_COUNTED])) + 1
             case "senses":
                 return lambda word: math.log1p(sum(self.senses.of_lemmas(word).values()))
             case "count":
@@ -115,7 +115,7 @@ class Features:
 
 
 @cache
-def _hyphenator(lang: str) -> Any:
+def hyphenator(lang: str) -> Any:
     pyphen = import_extra("pyphen", "svm")
     dictionary = pyphen.language_fallback(_HYPHENATION_CODES.get(lang, lang))
     if dictionary is None:

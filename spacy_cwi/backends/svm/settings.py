@@ -19,7 +19,7 @@ class Settings:
     #: A text file, with a sentence or paragraph on each line, for "count" and word2vec.
     #: By default, the training sentences.
     text: str | None = None
-    #: A spaCy pipeline whose vectors replace word2vec's.
+    #: A spaCy pipeline whose vectors replace word2vec's, or "spacy_cwi" for the package's own.
     vectors: str | None = None
     vector_size: int = 500
     skip_gram: bool = False

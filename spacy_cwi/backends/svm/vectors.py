@@ -7,8 +7,11 @@ from functools import lru_cache
 import numpy as np
 import spacy
 
+from ...dictionary.vectors import word_vectors
 from ...extras import import_extra
-from ...lang import get_lang
+from ...lang import ENGLISH, get_lang
+
+SHIPPED = "spacy_cwi"
 
 
 @dataclass(frozen=True)
@@ -38,6 +41,12 @@ def train_word2vec(sentences: Sequence[list[str]], *, size: int, skip_gram: bool
 @lru_cache(maxsize=1)
 def read_pretrained(pipeline: str, lang: str) -> Vectors:
     """The vectors of a pipeline's lower-case words."""
+    if pipeline == SHIPPED:
+        if get_lang(lang) is not ENGLISH:
+            raise ValueError(f"The package's vectors are English. Name a pipeline that has vectors for {lang!r}.")
+        shipped = word_vectors()
+        rows_of_words = {word.decode(): row for row, word in enumerate(shipped.words.tolist())}
+        return Vectors.at_unit_length(rows_of_words, shipped.matrix[1:])
     try:
         vocab = spacy.load(pipeline).vocab
     except OSError as error:

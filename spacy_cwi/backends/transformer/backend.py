@@ -19,6 +19,10 @@ AUDIENCE_KEY = "audience"
 _EVEN_WEIGHT = 0.5
 # 0 and 1 are kept for what is exempt and for the user's hard words.
 _LEAST_SCORE = 1e-4
+_UNTRAINED = (
+    "The 'transformer' backend is not trained. In a clone of spacy_cwi, run `spacy project assets training` and "
+    "`spacy project run transformer training`, then use spacy.load('training/models/transformer/model-best')."
+)
 
 
 class TransformerBackend(RefiningBackend):
@@ -31,12 +35,18 @@ class TransformerBackend(RefiningBackend):
         self.settings, self.words = settings, words
         self._encoder: Encoder | None = None
 
+    @property
+    def untrained_advice(self) -> str:
+        return _UNTRAINED * (self._encoder is None)
+
     def prepare(self, lang: str, audience: str | None) -> None:
         if get_lang(lang) is not ENGLISH:
             raise ValueError(
                 f"The 'transformer' backend is for English only, and the pipeline's language is {lang!r}. "
                 "Use the 'learned' or the 'frequency' backend."
             )
+        for module in ("onnxruntime", "tokenizers"):
+            import_extra(module, "transformer")
         super().prepare(lang, audience)
         self.words.prepare(lang, audience)
         self.threshold = self.settings.thresholds.get(self.audience, self.words.threshold)
@@ -77,11 +87,7 @@ class TransformerBackend(RefiningBackend):
 
     def _trained_encoder(self) -> Encoder:
         if self._encoder is None:
-            raise ValueError(
-                "The 'transformer' backend is not trained. In a clone of spacy_cwi, run `spacy project assets "
-                "training` and `spacy project run transformer training`, then use "
-                "spacy.load('training/models/transformer/model-best')."
-            )
+            raise ValueError(self.untrained_advice)
         if self.audience not in self._encoder.audiences:
             raise ValueError(
                 f"This encoder was trained with no labels for the audience {self.audience!r}. "

@@ -21,7 +21,7 @@ _WORD_ENDING = re.compile(
 
 
 class English(Lang):
-    has_table = has_dictionary = True
+    has_table = has_levels = has_dictionary = True
     function_words = FUNCTION_WORDS | PARTICLES | {"one"}
     # These take 's, 'll, n't and the like as a contraction rather than as a possessive.
     # Among them are the stubs that spaCy's tokenizer cuts from "won't", "gonna" and their kind.
@@ -38,13 +38,19 @@ class English(Lang):
     def family(self, word: str) -> set[str]:
         return word_family(word)
 
-    def levels_and_usage(self, words: Sequence[str]) -> tuple[np.ndarray, np.ndarray]:
+    def lemmas(self, words: Sequence[str]) -> list[str]:
+        return list(words)
+
+    def matches(self, word: str) -> set[str]:
+        return word_family(word)
+
+    def grades_and_usage(self, words: Sequence[str]) -> tuple[np.ndarray, np.ndarray]:
         table = english_table()
         rows = table.find(words)
         usage = table.usage(rows)
         unknown = np.flatnonzero(usage == Usage.UNKNOWN).tolist()
         usage[[index for index in unknown if has_english_ending(words[index])]] = Usage.WORD
-        return table.levels(rows), usage
+        return table.grades(rows), usage
 
     def _without_clitics(self, run: str) -> str:
         if run.endswith("in'"):

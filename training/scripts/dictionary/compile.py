@@ -7,7 +7,7 @@ import numpy as np
 from spacy_cwi.dictionary.entries import DICTIONARY, FIELDS, PENN_TAGS, STYLES
 from spacy_cwi.dictionary.vectors import SIZE, unit_rows, word_vectors
 from spacy_cwi.lang import ENGLISH
-from spacy_cwi.lang.table import LEVELS, LONGEST_ENTRY_BYTES
+from spacy_cwi.lang.table import LEVELS, LONGEST_ENTRY_BYTES, english_table
 
 from .forms import PLACEHOLDERS, forms_of, shares_of
 from .source import LONG_TAIL, Line, read_lines
@@ -73,7 +73,7 @@ def _readings_by_form(lines: list[Line]) -> dict[tuple[str, ...], tuple[Reading,
             if len(form) <= _MOST_WORDS:
                 for spelling in _spellings(form, line):
                     found[spelling][number, tag] = None
-    levels = ENGLISH.levels_and_usage([form[0] for form in found])[0].tolist()
+    levels = english_table().levels(english_table().find([form[0] for form in found])).tolist()
     by_form = {}
     for (form, pairs), level in zip(found.items(), levels, strict=True):
         # A line with a definition beats one that only has suggestions.

@@ -116,6 +116,7 @@ def main() -> None:
             best = [names[index] for index in np.argsort(-chances)[:_KEPT] if chances[index] >= _LEAST_CHANCE]
             if best:
                 lines.append(format_line(Line(word, pos, substitutes=tuple(best))) + "\n")
+    LONG_TAIL.parent.mkdir(exist_ok=True)
     LONG_TAIL.write_text("".join(lines), "utf-8")
 
 

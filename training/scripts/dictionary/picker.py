@@ -51,7 +51,7 @@ def gather(labels: list[Label], name: str, *, held_out: bool = False, alone: boo
         text = _sentence(span) if alone else span.doc[:]
         texts[text] = None
         wanted[text].append((span, label))
-    batch = pipeline(name).get_pipe("complex_words").batch_of(list(texts))
+    batch = pipeline(name).get_pipe("complex_words").reader().rater.batch_of(list(texts))
     forms = {(start, end): form for start, end, form in forms_in(batch)}
     uses = [
         (*place, forms[place], label)

@@ -3,7 +3,7 @@
 from functools import cache
 
 from spacy_cwi.lang import ENGLISH
-from spacy_cwi.lang.table import LEVELS
+from spacy_cwi.lang.table import LEVELS, english_table
 
 from .source import Line, read_lines
 
@@ -13,7 +13,7 @@ _ALWAYS_EASY_ENOUGH = LEVELS.index("B1") + 1
 
 @cache
 def _level(word: str) -> int:
-    levels, _ = ENGLISH.levels_and_usage([word])
+    levels = english_table().levels(english_table().find([word]))
     return int(levels[0])
 
 

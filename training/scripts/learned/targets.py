@@ -42,7 +42,7 @@ def scored_by(score: ScoreWords, rows: Sequence[Row], lang: str, idioms: Sequenc
     """`score` is given words, and whether they are used as names."""
     spans = to_spans(rows, spacy.blank(lang))
     docs = list(dict.fromkeys(span.doc for span in spans))
-    rater = TokenRater(_Given(lang, score, idioms), skip_names=False, known_words=(), hard_words=())
+    rater = TokenRater(_Given(lang, score, idioms), skip_names=False)
     scored = rater.score_docs(docs)
     first = dict(zip(docs, scored.batch.starts, strict=False))
     return [Scored(*scored.words_between(first[s.doc] + s.start, first[s.doc] + s.end)) for s in spans]

@@ -1,0 +1,1 @@
+"""Builds what the package knows of languages other than English."""

@@ -50,6 +50,7 @@ def make_complex_words(
         known_words=known_words,
         hard_words=hard_words,
         scorer=scorer,
+        nlp=nlp,
     )
 
 

@@ -1,8 +1,11 @@
+import json
 from pathlib import Path
 
 import pytest
 import spacy
 from hypothesis import settings
+
+from spacy_cwi.cli import main
 
 ROOT = Path(__file__).parent.parent
 
@@ -35,3 +38,28 @@ def pipeline():
         return nlp
 
     return make
+
+
+@pytest.fixture
+def in_empty_folder(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+
+
+@pytest.fixture
+def run(capsysbinary):
+    def run(*words):
+        code = main(words)
+        output, errors = capsysbinary.readouterr()
+        return code, output, errors.decode()
+
+    return run
+
+
+@pytest.fixture
+def findings(run):
+    def findings(*words, fields=("line", "column", "text")):
+        code, output, errors = run("check", "--format", "jsonl", *words)
+        assert (code, errors) == (0, "")
+        return [tuple(json.loads(line)[field] for field in fields) for line in output.splitlines()]
+
+    return findings

@@ -11,47 +11,19 @@ from pathlib import Path
 import docx
 import pytest
 import spacy
+from written_files import TEXT, write
 
-from spacy_cwi.cli import arguments, check, main, simplify
+from spacy_cwi.cli import arguments, main, reporting, simplify
 from spacy_cwi.documents import reading
 
 COMMAND = [sys.executable, "-m", "spacy_cwi"]
-TEXT = "The cat is obstreperous.\nIt is a “good” cat, but so pusillanimous.\n"
 FOUND = [(1, 12, "obstreperous"), (2, 28, "pusillanimous")]
 SWAP = ["--swap", "obstreperous=loud", "--swap", "pusillanimous=shy"]
 SWAPPED = TEXT.replace("obstreperous", "loud").replace("pusillanimous", "shy")
 posix_only = pytest.mark.skipif(os.name != "posix", reason="needs POSIX signals, links and terminals")
 
 
-@pytest.fixture(autouse=True)
-def in_empty_folder(tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
-
-
-@pytest.fixture
-def run(capsysbinary):
-    def run(*words):
-        code = main(words)
-        output, errors = capsysbinary.readouterr()
-        return code, output, errors.decode()
-
-    return run
-
-
-@pytest.fixture
-def findings(run):
-    def findings(*words, fields=("line", "column", "text")):
-        code, output, errors = run("check", "--format", "jsonl", *words)
-        assert (code, errors) == (0, "")
-        return [tuple(json.loads(line)[field] for field in fields) for line in output.splitlines()]
-
-    return findings
-
-
-def write(name, content=TEXT):
-    Path(name).parent.mkdir(parents=True, exist_ok=True)
-    Path(name).write_bytes(content.encode() if isinstance(content, str) else content)
-    return name
+pytestmark = pytest.mark.usefixtures("in_empty_folder")
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
@@ -62,7 +34,7 @@ def test_files_as_people_save_them(run, findings, name, encoding, line_end):
     assert run("simplify", name, *SWAP)[:2] == (0, SWAPPED.replace("\n", line_end).encode(encoding))
 
 
-def test_word_files_give_paragraph_numbers_and_are_not_rewritten(run, findings):
+def test_word_files_give_paragraph_numbers_and_are_not_printed(run, findings):
     document = docx.Document()
     for line in TEXT.splitlines():
         document.add_paragraph(line)
@@ -79,12 +51,12 @@ def test_standard_input(findings, monkeypatch, options, count):
 
 
 def test_folders(run):
-    for name in "b.txt a.md sub/c.html .git/d.md node_modules/e.md ~$f.docx g.png h.pdf".split():
+    for name in "b.txt a.md sub/c.html .git/d.md node_modules/e.md ~$f.docx g.png h.odt".split():
         write(f"docs/{name}")
     code, output, errors = run("check", "docs", "--format", "jsonl", "docs/a.md")
     names = [Path(json.loads(line)["path"]).name for line in output.splitlines()]
     assert (code, names[::2]) == (0, ["a.md", "b.txt", "c.html"])
-    assert errors.count("\n") == 1 and "h.pdf is skipped" in errors
+    assert errors.count("\n") == 1 and "h.odt is skipped" in errors
 
 
 @pytest.mark.parametrize(
@@ -107,7 +79,7 @@ def test_no_prose_is_no_error(run, findings, name, content):
     [
         ("a.txt", None, "does not exist"),
         ("a.txt", b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "not a text file"),
-        ("a.pdf", b"%PDF-1.7", "is a PDF"),
+        ("a.pdf", b"%PDF-1.7", "is damaged"),
         ("a.txt", b"{\\rtf1 hello}", "Rich Text"),
         ("a.docx", b"\xd0\xcf\x11\xe0\xa1", "password-protected"),
         ("a.docx", b"PK\x03\x04 cut short", "damaged"),
@@ -173,7 +145,7 @@ def test_word_lists_and_other_languages(findings):
     lists = ["--known-words", write("k.csv", "word;note\nobstreperous;x"), "--hard-words", write("h.txt", "cats")]
     assert findings(write("a.txt"), *lists, fields=["text"]) == [("cat",), ("cat",), ("pusillanimous",)]
     german = write("de.txt", "Das ist sehr despektierlich.")
-    assert findings(german, "-l", "de", fields=["text", "cefr", "substitutes"]) == [("despektierlich", "", [])]
+    assert findings(german, "-l", "de", fields=["text", "cefr", "substitutes"]) == [("despektierlich", "C2", [])]
 
 
 def test_settings_in_pyproject(run, monkeypatch):
@@ -245,10 +217,10 @@ def test_a_report_in_the_checked_folder_is_not_checked(run):
 
 @pytest.mark.parametrize("error, code", [(KeyboardInterrupt, 130), (KeyError, 2)])
 def test_an_interruption_keeps_the_old_report(run, monkeypatch, error, code):
-    def interrupt(*_):
+    def interrupt(*_, **__):
         raise error
 
-    monkeypatch.setattr(check, "collect_findings", interrupt)
+    monkeypatch.setattr(reporting, "check_docs", interrupt)
     assert run("check", write("a.txt"), "-o", write("old.csv", "old"))[0] == code
     assert Path("old.csv").read_text() == "old" and len(os.listdir()) == 2
 
@@ -279,7 +251,6 @@ def test_help_does_not_import_spacy():
 
 
 def test_the_options_name_every_format():
-    assert set(arguments.REPORT_FORMATS) == set(check.REPORTS)
     assert set(arguments.INPUT_FORMATS) == set(reading.FORMATS)
 
 
@@ -357,8 +328,8 @@ def test_a_word_file_is_never_overwritten_with_text(run, name):
 
 
 def test_in_place_leaves_a_file_that_changed_meanwhile(run, monkeypatch):
-    load = simplify.load_pipeline
-    monkeypatch.setattr(simplify, "load_pipeline", lambda *a, **k: write("a.txt", "New work.") and load(*a, **k))
+    load = simplify.annotate
+    monkeypatch.setattr(simplify, "annotate", lambda *a, **k: write("a.txt", "New work.") and load(*a, **k))
     code, _, errors = run("simplify", write("a.txt"), "--in-place", *SWAP)
     assert code == 2 and "a.txt changed" in errors
     assert Path("a.txt").read_text() == "New work." and os.listdir() == ["a.txt"]

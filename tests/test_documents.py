@@ -13,7 +13,7 @@ from hypothesis import strategies as st
 
 from spacy_cwi.documents import chunks, word_package
 from spacy_cwi.documents.reading import parse_document
-from spacy_cwi.documents.rewriting import encode_like, rewrite
+from spacy_cwi.documents.rewriting import Rewriter
 from spacy_cwi.pipeline.attributes import Replacement
 from spacy_cwi.report.diff import unified_diff
 
@@ -56,7 +56,10 @@ def parsed(source, format):
 def replacing(document, old, new):
     text = document.prose.text
     starts = [start for start in range(len(text)) if text.startswith(old, start)]
-    return rewrite(document, [Replacement(start, start + len(old), old, new) for start in starts])
+    rewriter = Rewriter(document)
+    for start in starts:
+        rewriter.replace(Replacement(start, start + len(old), old, new))
+    return rewriter
 
 
 def saved(document):
@@ -133,7 +136,7 @@ def test_positions_point_at_the_word(source, format):
     prose = parsed(source, format).prose
     lines = source.replace("\r\n", "\n").replace("\r", "\n").split("\n")
     starts = [start for start, character in enumerate(prose.text) if character in "cz😀"]
-    found = [lines[line - 1][column - 1] for line, column in prose.lines_and_columns(starts)]
+    found = [lines[line - 1][column - 1] for line, column in prose.lines_and_columns(prose.origins[starts])]
     assert found == [prose.text[start] for start in starts]
     assert len(prose.origins) == len(prose.text)
 
@@ -142,14 +145,14 @@ def test_positions_point_at_the_word(source, format):
 def test_rewriting_touches_nothing_else(source, format, encoding):
     document = parse_document("file", source.encode(encoding), format)
     result = replacing(document, "zq", "Q")
-    assert result.source.count("Q") == result.made
-    assert encode_like(document, result.source.replace("Q", "zq")) == source.encode(encoding)
+    assert result.source().count("Q") == result.made
+    assert result.to_bytes().decode(encoding).replace("Q", "zq") == source
 
 
 @given(st.text("a1 *_`[]()<>&;#!|\\~$-.{}é", min_size=1, max_size=8).map(str.split).filter(bool), formats)
 def test_a_replacement_stays_text(words, format):
     text = " ".join(words).replace("{{", "{")
-    rewritten = replacing(parsed("zq and zq", format), "zq", text).source
+    rewritten = replacing(parsed("zq and zq", format), "zq", text).source()
     assert parsed(rewritten, format).prose.text == f"{text} and {text}"
 
 
@@ -167,27 +170,22 @@ def test_a_replacement_stays_text(words, format):
     ],
 )
 def test_replacements_around_markup(source, format, old, new, expected):
-    assert replacing(parsed(source, format), old, new) == ((expected, 1, 0) if expected else (source, 0, 1))
+    result = replacing(parsed(source, format), old, new)
+    assert (result.source(), result.made, result.skipped) == ((expected, 1, 0) if expected else (source, 0, 1))
 
 
 def test_a_replacement_that_the_encoding_lacks():
     data = "café zq".encode("cp1252")
     assert replacing(parse_document("file", data, "text"), "zq", "ő").skipped == 1
-    assert html.unescape(replacing(parse_document("file", data, "markdown"), "zq", "ő").source) == "café ő"
+    assert html.unescape(replacing(parse_document("file", data, "markdown"), "zq", "ő").source()) == "café ő"
 
 
 def test_diff_hunks():
     document = parsed("zq\n" + "same\n" * 8 + "zq", "text")
-    assert unified_diff(document, replacing(document, "zq", "Q").source) == (
+    assert unified_diff(document, replacing(document, "zq", "Q").source()) == (
         "--- file\n+++ file\n@@ -1,4 +1,4 @@\n-zq\n+Q\n same\n same\n same\n@@ -7,4 +7,4 @@\n same\n same\n same\n"
         "-zq\n\\ No newline at end of file\n+Q\n\\ No newline at end of file\n"
     )
-
-
-@pytest.mark.parametrize("format, source", [("markdown", "# a\nb\n\n- c\n\nd"), ("html", "<h2>a</h2>b<li><p>c</li>d")])
-def test_roles_of_blocks(format, source):
-    roles = [block.role for block in parsed(source, format).prose.blocks()]
-    assert roles == ["heading", "paragraph", "item", "paragraph"]
 
 
 def test_word_paragraphs_tables_and_tracked_changes():
@@ -204,7 +202,7 @@ def test_word_paragraphs_tables_and_tracked_changes():
     prose = parse_document("file", saved(document), "docx").prose
     assert prose.text == "Head\n\nAn ubiquitous newer\n\ncell\nline"
     starts = [prose.text.index(text) for text in ("ubiquitous", "line")]
-    assert list(prose.lines_and_columns(starts)) == [(3, 4), (4, 6)]
+    assert list(prose.lines_and_columns(prose.origins[starts])) == [(3, 4), (4, 6)]
 
 
 def test_word_footnotes_follow_the_body():

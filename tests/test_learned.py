@@ -44,10 +44,10 @@ def test_a_level_flags_exactly_what_is_above_it(pipeline, level):
     )
 
 
-def test_cefr_is_for_english_words_with_any_backend(pipeline):
+def test_words_have_levels_with_any_backend(pipeline):
     for nlp in (pipeline(), pipeline(backend="frequency")):
         assert [token._.cefr for token in nlp("dogs ameliorate 12 , Aberystwyth")] == ["A1", "C2", "", "", ""]
-    assert [token._.cefr for token in pipeline("es")("la casa")] == ["", ""]
+    assert [token._.cefr for token in pipeline("nl")("het huis")] == ["", ""]
 
 
 @pytest.mark.parametrize("audience", ["learner", "plain", "native", "B1"])

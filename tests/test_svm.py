@@ -9,6 +9,7 @@ import written_labels
 from hypothesis import given
 from hypothesis import strategies as st
 
+from spacy_cwi.backends.svm.features import hyphenator
 from spacy_cwi.backends.svm.senses import read_wordnet
 from spacy_cwi.backends.svm.settings import CONTEXT_FEATURES, WORD_FEATURES
 from spacy_cwi.backends.svm.training import build_features, build_problem, fit_svm
@@ -48,12 +49,28 @@ def flagged(doc):
     return [token.text for token in doc if token._.is_complex]
 
 
-def test_untrained_names_the_command(pipeline, tmp_path):
+def test_the_ready_svm_needs_no_training_and_no_extra(pipeline, tmp_path, monkeypatch):
+    for module in ("pyphen", "nltk", "sklearn", "gensim"):
+        monkeypatch.setitem(sys.modules, module, None)
     nlp = pipeline(backend="svm")
     nlp.initialize()
     nlp.to_disk(tmp_path)
-    with pytest.raises(ValueError, match="spacy project run papers training"):
-        spacy.load(tmp_path)("A word.")
+    for own in (nlp, spacy.load(tmp_path)):
+        assert [span.text for span in own("The dog is obstreperous.")._.complex_spans] == ["obstreperous"]
+    with pytest.raises(ImportError, match="'svm' extra"):
+        hyphenator.cache_clear()
+        pipeline(backend={"@misc": "spacy_cwi.svm.v1"})
+
+
+def test_an_untrained_svm_says_so_before_the_first_text(pipeline, tmp_path):
+    nlp = pipeline(backend={"@misc": "spacy_cwi.svm.v1"})
+    with pytest.raises(ValueError, match="not trained"):
+        nlp.initialize()
+    nlp.to_disk(tmp_path)
+    with pytest.warns(UserWarning, match="not trained"):
+        loaded = spacy.load(tmp_path)
+    with pytest.raises(ValueError, match="not trained"):
+        loaded("A word.")
 
 
 @pytest.mark.parametrize(

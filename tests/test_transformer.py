@@ -182,9 +182,15 @@ def test_a_missing_extra_is_named(saved, monkeypatch):
 
 def test_untrained_names_the_command(pipeline):
     nlp = pipeline(backend="transformer")
-    nlp.initialize()
-    with pytest.raises(ValueError, match="spacy project run transformer training"):
-        nlp.from_bytes(nlp.to_bytes())("A word.")
+    for action in (nlp.initialize, lambda: nlp("A word.")):
+        with pytest.raises(ValueError, match="spacy project run transformer training"):
+            action()
+
+
+def test_a_missing_extra_is_named_when_the_component_is_added(pipeline, monkeypatch):
+    monkeypatch.setitem(sys.modules, "onnxruntime", None)
+    with pytest.raises(ImportError, match="'transformer' extra"):
+        pipeline(backend="transformer")
 
 
 def test_english_only(pipeline):

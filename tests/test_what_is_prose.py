@@ -12,7 +12,7 @@ from hypothesis import strategies as st
 
 from spacy_cwi.documents import reading
 from spacy_cwi.documents.reading import parse_document
-from spacy_cwi.documents.rewriting import rewrite
+from spacy_cwi.documents.rewriting import Rewriter
 from spacy_cwi.pipeline.attributes import Replacement
 
 # "zq" stands for a word in code, and "word" for one in prose.
@@ -54,8 +54,10 @@ def test_every_byte_outside_the_prose_survives_and_all_prose_is_read(format, dat
         for old in ("zq", "word")
         if document.prose.text.startswith(old, at)
     ]
-    result = rewrite(document, [Replacement(at, at + len(old), old, "NEW") for at, old in found])
-    assert result.source == source.replace("word", "NEW") and not document.prose.unread
+    result = Rewriter(document)
+    for at, old in found:
+        result.replace(Replacement(at, at + len(old), old, "NEW"))
+    assert result.source() == source.replace("word", "NEW") and not document.prose.unread
 
 
 @pytest.mark.parametrize(

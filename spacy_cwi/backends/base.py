@@ -23,6 +23,8 @@ class Backend:
     follows_senses: bool = False
     #: Whether a word outside English is no harder than the lemma that the pipeline gives it.
     follows_lemmas: bool = False
+    #: Whether text cut into single characters, as Chinese is with no segmenter, would get meaningless scores.
+    needs_whole_words: bool = False
     lang: str = "en"
     audience: str | None = None
 

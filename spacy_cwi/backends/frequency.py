@@ -29,6 +29,7 @@ class FrequencyBackend(CountedBackend):
 
     def __init__(self, source: Source | None = None) -> None:
         super().__init__(source)
+        self.needs_whole_words = source is None
         self._shares: dict[str, float] | None = None
         self._own_threshold: float | None = None
 

@@ -2,16 +2,19 @@
 
 import argparse
 
-REPORT_FORMATS = ("text", "summary", "jsonl", "csv", "html")
-INPUT_FORMATS = ("text", "markdown", "mdx", "html", "docx")
+from .formats import REPORTS
+
+INPUT_FORMATS = ("text", "markdown", "mdx", "html", "docx", "pdf")
 
 _EXAMPLES = """examples:
   spacy-cwi check reading.docx --audience B1 --output reading.html
-  spacy-cwi check docs --audience public --known-words terms.txt --max-complex 20
-  spacy-cwi simplify notice.md --diff
+  spacy-cwi level readings --known-words class.csv
+  spacy-cwi words reading.pdf --audience B1 --top 20 --output cards.csv
+  spacy-cwi simplify letter.docx --audience public --output tracked.docx
+  spacy-cwi check docs --audience public --baseline baseline.json --max-complex 0
 
 Settings are also read from [tool.spacy-cwi] in pyproject.toml.
-Exit code: 0 when done, 1 when over --max-complex, 2 on an error."""
+Exit code: 0 when done, 1 when over --max-complex or --max-share, 2 on an error."""
 
 
 def make_parser() -> argparse.ArgumentParser:
@@ -23,35 +26,50 @@ def make_parser() -> argparse.ArgumentParser:
     )
     commands = parser.add_subparsers(dest="command", required=True, metavar="COMMAND")
 
-    about = "list the complex words in text, Markdown, HTML and Word files"
-    check = commands.add_parser("check", help=about, description=about)
-    check.add_argument("paths", nargs="+", metavar="PATH", help="files or folders, or - for standard input")
-    check.add_argument("-f", "--format", choices=REPORT_FORMATS, help="default: by --output's ending, else text")
-    check.add_argument("-o", "--output", metavar="FILE", help="write the report here")
-    check.add_argument("--max-complex", type=int, metavar="N", help="exit with 1 if there are over N findings in all")
+    add = _add_command(
+        commands, "check", "list the hard words in text, Markdown, HTML, Word and PDF files"
+    ).add_argument
+    add("--max-complex", type=int, metavar="N", help="exit with 1 if there are over N findings in all")
+    add("--max-share", type=_percent, metavar="PERCENT", help="exit with 1 if over this share of all words is flagged")
+    add("--baseline", metavar="FILE", help="report only the findings that are not in this file")
+    add("--write-baseline", metavar="FILE", help="accept today's findings, and list them in this file")
 
-    about = "rewrite a text, Markdown or HTML file with simpler words"
-    simplify = commands.add_parser("simplify", help=about, description=about)
-    simplify.add_argument("path", metavar="PATH", help="a file, or - for standard input")
+    _add_command(commands, "level", "give each file's CEFR level, and how much of it a reader at each level knows")
+
+    add = _add_command(commands, "words", "list the words to teach, most useful first").add_argument
+    add("--top", type=int, metavar="N", help="only the first N")
+
+    simplify = _add_command(commands, "simplify", "rewrite text, Markdown, HTML or Word files with simpler words")
+    simplify.add_argument("--gloss", action="store_true", help="keep the words, and add their meanings in brackets")
     simplify.add_argument("--diff", action="store_true", help="show the changes as a unified diff")
     destination = simplify.add_mutually_exclusive_group()
     destination.add_argument("-o", "--output", metavar="FILE", help="write the result here")
-    destination.add_argument("--in-place", action="store_true", help="overwrite PATH")
+    destination.add_argument("--in-place", action="store_true", help="overwrite each file")
 
-    for command in (check, simplify):
+    for command in commands.choices.values():
         _add_shared_options(command)
     return parser
+
+
+def _add_command(commands: argparse._SubParsersAction, name: str, about: str) -> argparse.ArgumentParser:
+    command = commands.add_parser(name, help=about, description=about)
+    command.add_argument("paths", nargs="+", metavar="PATH", help="files or folders, or - for standard input")
+    if name in REPORTS:
+        command.add_argument("-f", "--format", choices=REPORTS[name], help="default: by --output's ending, else text")
+        command.add_argument("-o", "--output", metavar="FILE", help="write the report here")
+    return command
 
 
 def _add_shared_options(command: argparse.ArgumentParser) -> None:
     add = command.add_argument
     add("--input-format", choices=INPUT_FORMATS, help="default: by the file's ending, else text")
     add("--encoding", type=_encoding, metavar="NAME", help="default: as declared, or UTF-8, UTF-16 or Windows-1252")
+    add("--exclude", action="append", metavar="GLOB", help="pass over these files or folders")
     add("--config", metavar="FILE", help="default: the nearest pyproject.toml that has [tool.spacy-cwi]")
     add = command.add_argument_group("what counts as complex").add_argument
     add("-a", "--audience", metavar="NAME", help="learner (default), public, plain, native, or a level from A1 to C1")
     add("-l", "--language", "--lang", metavar="CODE", help="en (default), de, es, fr and others")
-    add("--backend", metavar="NAME", help="learned (default), frequency or lexicon")
+    add("--backend", metavar="NAME", help="learned (default), svm, frequency or lexicon")
     add("--threshold", type=float, metavar="T", help="flag scores from T up, 0 to 1 (default: the tuned one)")
     add("--known-words", action="append", metavar="FILE", help="never flag these: a word a line, or a CSV")
     add("--hard-words", action="append", metavar="FILE", help="always flag these")
@@ -68,6 +86,13 @@ def _encoding(name: str) -> str:
     except LookupError:
         raise argparse.ArgumentTypeError(f"{name!r} is not an encoding, such as utf-8 or cp1251") from None
     return name
+
+
+def _percent(argument: str) -> float:
+    try:
+        return float(argument.strip().removesuffix("%").replace(",", "."))
+    except ValueError:
+        raise argparse.ArgumentTypeError(f"{argument!r} is not a percentage, such as 5 or 2.5") from None
 
 
 def _swap(argument: str) -> tuple[str, str]:

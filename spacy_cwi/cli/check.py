@@ -1,105 +1,51 @@
-"""`spacy-cwi check`."""
+"""`spacy-cwi check`: a report, and the limits that fail a build."""
 
 import os
-import sys
-from contextlib import nullcontext, suppress
-from pathlib import Path
 
-from spacy.language import Language
-from tqdm import tqdm
-
-from ..documents.chunks import annotate
-from ..documents.folders import list_folder
-from ..documents.reading import read_document
-from ..report.base import Report, counted
-from ..report.findings import Summary, collect_findings
-from ..report.page import HtmlReport, is_report
-from ..report.records import CsvReport, JsonLinesReport
-from ..report.text import SummaryReport, TextReport
-from .messages import DONE, ERROR, OVER_LIMIT, describe_error, tell
-from .output import BINARY_SUFFIXES, open_output, refuse_to_overwrite
-from .pipeline import describe_criteria, load_pipeline
+from ..report.base import counted
+from ..report.baseline import Baseline
+from ..report.checked import Checked, Summary
+from .inputs import Inputs
+from .messages import DONE, ERROR, OVER_LIMIT, tell
+from .output import open_output, refuse_to_overwrite
+from .reporting import write_report
 from .settings import Settings
 
-REPORTS: dict[str, type[Report]] = {
-    "text": TextReport,
-    "summary": SummaryReport,
-    "jsonl": JsonLinesReport,
-    "csv": CsvReport,
-    "html": HtmlReport,
-}
 
+def check(paths: list[str], settings: Settings, output: str | None, write_baseline: str | None) -> int:
+    inputs, summary = Inputs(paths, settings), Summary()
+    baseline_path = write_baseline or settings.baseline
+    baseline = Baseline(baseline_path, must_exist=not write_baseline) if baseline_path else None
+    if write_baseline:
+        refuse_to_overwrite(write_baseline, inputs.files)
+    if baseline_path and output and os.path.realpath(output) == os.path.realpath(baseline_path):
+        raise ValueError(f"--output would overwrite {output}, which is the baseline. Choose another name.")
 
-class _NothingChecked(Exception):
-    """Leaves an earlier report as it was."""
+    def sift(checked: Checked) -> Checked:
+        if baseline is None:
+            return checked
+        if write_baseline:
+            baseline.record(checked)
+        new = baseline.new_findings(checked)
+        summary.in_baseline += len(checked.findings) - len(new)
+        return checked._replace(findings=new)
 
-
-def check(paths: list[str], settings: Settings, output: str | None) -> int:
-    if output and output.lower().endswith((".md", *BINARY_SUFFIXES)):
-        raise ValueError(f"Cannot write {output}. Use .html for a page to print, or .csv for a spreadsheet.")
-    summary = Summary()
-    files, is_complete = _find_files(paths, settings, summary)
-    refuse_to_overwrite(output, [*files, *settings.files])
-    report_type = REPORTS[settings.format]
-    nlp = load_pipeline(settings, needs_substitutes=report_type.shows_substitutes)
-    with suppress(_NothingChecked), open_output(output) as stream:
-        report = report_type(stream, nlp.lang or "", describe_criteria(nlp))
-        _check_files(files, settings, nlp, report, summary)
-    total, limit = summary.occurrences.total(), settings.max_complex
-    if is_over := limit is not None and total > limit:
-        tell(f"{counted(total, 'finding')}, over the limit of {limit}.")
+    write_report("check", inputs, summary, settings, output, sift)
+    if baseline and write_baseline and summary.files:
+        with open_output(write_baseline) as stream:
+            stream.write(baseline.to_bytes())
+        tell(f"{counted(summary.in_baseline, 'finding')} accepted in {write_baseline}.")
+    is_over = _is_over_a_limit(summary, settings)
     # What was not read might have had findings, so it cannot pass a limit.
-    if not is_complete or summary.files < len(files) or (summary.unread and limit is not None):
+    if inputs.has_error or (inputs.unread and (settings.max_complex, settings.max_share) != (None, None)):
         return ERROR
     return OVER_LIMIT if is_over else DONE
 
 
-def _name_unread(summary: Summary, message: str) -> None:
-    tell(message)
-    summary.unread.append(message)
-
-
-def _find_files(paths: list[str], settings: Settings, summary: Summary) -> tuple[list[str], bool]:
-    """Each file once, and whether every folder could be searched."""
-    files: dict[str, str] = {}
-    is_complete = True
-    for path in paths:
-        found = [path]
-        if os.path.isdir(path):
-            listing = list_folder(path, has_format=settings.input_format is not None)
-            found = [file for file in listing.documents if not is_report(file)]
-            for file in listing.unsupported:
-                _name_unread(summary, f"{file} is skipped: {Path(file).suffix} files are not supported.")
-            for error in listing.errors:
-                _name_unread(summary, describe_error(error))
-            if not found:
-                _name_unread(summary, f"{path} holds no .txt, .md, .html or .docx files.")
-            is_complete &= bool(found) and not listing.errors
-        for file in found:
-            files.setdefault(os.path.realpath(file), file)
-    return list(files.values()), is_complete
-
-
-def _check_files(files: list[str], settings: Settings, nlp: Language, report: Report, summary: Summary) -> None:
-    has_bar = len(files) > 1 and sys.stderr.isatty()
-    shares_terminal = has_bar and report.output.isatty()
-    for path in tqdm(files, unit="file", leave=False, disable=not has_bar):
-        try:
-            document = read_document(path, settings.input_format, nlp.vocab.lang, settings.encoding)
-        except (OSError, ValueError) as error:
-            with tqdm.external_write_mode(sys.stderr):
-                _name_unread(summary, describe_error(error, path))
-            continue
-        for part in document.prose.unread:
-            with tqdm.external_write_mode(sys.stderr):
-                _name_unread(summary, f"{path}: could not read {part}.")
-        if not summary.files:
-            report.start()
-        text = document.prose.text
-        findings = collect_findings(annotate(nlp, text), text, summary)
-        with tqdm.external_write_mode(sys.stderr) if shares_terminal else nullcontext():
-            report.add(document, findings)
-            report.output.flush()
-    if not summary.files:
-        raise _NothingChecked
-    report.finish(summary)
+def _is_over_a_limit(summary: Summary, settings: Settings) -> bool:
+    total, percent = summary.occurrences.total(), 100 * summary.flagged_words / max(summary.words, 1)
+    if has_too_many := settings.max_complex is not None and total > settings.max_complex:
+        tell(f"{counted(total, 'finding')}, over the limit of {settings.max_complex}.")
+    if is_too_dense := settings.max_share is not None and percent > settings.max_share:
+        tell(f"{percent:.2f}% of words are flagged, over the limit of {settings.max_share:g}%.")
+    return has_too_many or is_too_dense

@@ -11,15 +11,32 @@ from typing import BinaryIO
 
 from ..documents.reading import FORMATS, STANDARD_INPUT
 
-BINARY_SUFFIXES = (*FORMATS["docx"].suffixes.split(), *".doc .xlsx .xls .pptx .odt .ods .rtf .pdf .epub .pages".split())
+_WORD_SUFFIXES = tuple(FORMATS["docx"].suffixes.split())
+_BINARY_SUFFIXES = (*_WORD_SUFFIXES, *".doc .xlsx .xls .pptx .odt .ods .rtf .pdf .epub .pages".split())
 
 
-def refuse_to_overwrite(output: str | None, inputs: Iterable[str]) -> None:
+def check_ending(output: str | None, word_input: str | None, *, is_report: bool) -> None:
+    """Refuse a name that promises another format than the file would have."""
+    ending = Path(output or "").suffix.lower()
+    if word_input is not None:
+        own = Path(word_input).suffix.lower()
+        wanted = own if own in _WORD_SUFFIXES else _WORD_SUFFIXES[0]
+        if ending and ending != wanted:
+            raise ValueError(f"Cannot write {output}: the result is a Word file. Give it the ending {wanted}.")
+    elif is_report and ending in (".md", *_BINARY_SUFFIXES):
+        raise ValueError(f"Cannot write {output}. Use .html for a page to print, or .csv for a spreadsheet.")
+    elif ending in _BINARY_SUFFIXES:
+        raise ValueError(f"Cannot write {output}: the result is in the format of the input. Choose another ending.")
+
+
+def refuse_to_overwrite(output: str | None, inputs: Iterable[str], *, is_word: bool = False) -> None:
+    """A Word file may give way only to another."""
     if output is None or not os.path.isfile(output):
         return
     with open(output, "rb") as existing:
-        if existing.read(5).startswith((b"PK\x03\x04", b"%PDF-", b"\xd0\xcf\x11\xe0")):
-            raise ValueError(f"--output would overwrite {output}, which is not a text file. Choose another name.")
+        is_binary = existing.read(5).startswith((b"PK\x03\x04", b"%PDF-", b"\xd0\xcf\x11\xe0"))
+    if is_binary and not (is_word and output.lower().endswith(_WORD_SUFFIXES)):
+        raise ValueError(f"--output would overwrite {output}, which is not a text file. Choose another name.")
     target = os.stat(output)
     for path in inputs:
         with suppress(OSError):

@@ -1,5 +1,6 @@
 """The spaCy pipeline that the settings describe."""
 
+import warnings
 from typing import Any
 
 import spacy
@@ -13,16 +14,24 @@ from .settings import Settings
 _IDENTIFIER, _SIMPLIFIER = "complex_words", "lexical_simplifier"
 
 
-def load_pipeline(settings: Settings, *, needs_substitutes: bool) -> Language:
+def load_pipeline(settings: Settings, *, needs_substitutes: bool, needs_swaps: bool = True) -> Language:
     nlp = _load(settings.pipeline, settings.language) if settings.pipeline else _blank(settings.language or "en")
     _set_up_identifier(nlp, settings)
-    simplifier = _name_of(nlp, _SIMPLIFIER)
-    if not needs_substitutes or not get_lang(nlp.vocab.lang).has_dictionary:
-        if simplifier:
-            nlp.disable_pipe(simplifier)
-    else:
-        _set_up_simplifier(nlp.get_pipe(simplifier) if simplifier else nlp.add_pipe(_SIMPLIFIER), settings)
+    name, is_english = _name_of(nlp, _SIMPLIFIER), get_lang(nlp.vocab.lang).has_dictionary
+    has_swaps = needs_swaps and bool(settings.swaps or settings.swaps_file or name and simplifier_of(nlp).swaps)
+    if is_english and (needs_substitutes or has_swaps):
+        simplifier: Any = nlp.get_pipe(name) if name else nlp.add_pipe(_SIMPLIFIER)
+        _set_up_simplifier(simplifier, settings)
+        simplifier.swaps *= needs_swaps
+    elif name:
+        nlp.disable_pipe(name)
+    if has_swaps and not is_english:
+        warnings.warn("Swaps are for English only, and are not checked.", stacklevel=1)
     return nlp
+
+
+def identifier_of(nlp: Language) -> Any:
+    return nlp.get_pipe(_name_of(nlp, _IDENTIFIER))
 
 
 def simplifier_of(nlp: Language) -> Any:
@@ -38,12 +47,6 @@ def _set_up_simplifier(simplifier: Any, settings: Settings) -> None:
         simplifier.rewrite_quotes = settings.rewrite_quotes
 
 
-def describe_criteria(nlp: Language) -> str:
-    identifier: Any = nlp.get_pipe(_name_of(nlp, _IDENTIFIER))
-    threshold = f"threshold {identifier.threshold:.2f}"
-    return f"audience {identifier.audience}, {threshold}" if identifier.audience else threshold
-
-
 def _blank(language: str) -> Language:
     unknown = ValueError(f"Unknown language {language!r}. Give a code such as en, de, es or fr.")
     # "en-GB" and "en_US" are English too.
@@ -54,7 +57,7 @@ def _blank(language: str) -> Language:
         spacy.util.get_lang_class(code)
     except (ImportError, AttributeError) as error:
         raise unknown from error
-    return spacy.blank(code)
+    return spacy.blank(code, config={"nlp": {"tokenizer": {"segmenter": "jieba"}}} if code == "zh" else {})
 
 
 def _load(name: str, language: str | None) -> Language:

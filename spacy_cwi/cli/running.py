@@ -37,7 +37,7 @@ def _run(argv: Sequence[str] | None) -> int:
     parser = make_parser()
     arguments, others = parser.parse_known_args(argv)
     # Paths may follow options too: check a.md --audience B1 b.md
-    if others and (arguments.command != "check" or any(other.startswith("-") for other in others)):
+    if any(other.startswith("-") for other in others):
         parser.error(f"unrecognized arguments: {' '.join(others)}")
 
     from .settings import load_settings
@@ -47,14 +47,19 @@ def _run(argv: Sequence[str] | None) -> int:
         # An exit runs the clean-ups, so no draft is left behind.
         signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
         _import_spacy_for_good()
+    paths = [*arguments.paths, *others]
     if arguments.command == "check":
         from .check import check
 
-        return check([*arguments.paths, *others], settings, arguments.output)
+        return check(paths, settings, arguments.output, arguments.write_baseline)
+    if arguments.command == "simplify":
+        from .simplify import Job, simplify
 
-    from .simplify import simplify
+        return simplify(paths, settings, Job(arguments.output, arguments.diff, arguments.in_place, arguments.gloss))
 
-    return simplify(arguments.path, settings, arguments.output, as_diff=arguments.diff, in_place=arguments.in_place)
+    from .reporting import report
+
+    return report(arguments.command, paths, settings, arguments.output)
 
 
 def _import_spacy_for_good() -> None:

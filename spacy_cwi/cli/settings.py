@@ -5,13 +5,14 @@ from argparse import Namespace
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
-from pydantic import BaseModel, BeforeValidator, ConfigDict, NonNegativeInt, ValidationError
+from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, NonNegativeInt, PositiveInt, ValidationError
 
 from ..files import read_text
-from .arguments import INPUT_FORMATS, REPORT_FORMATS
+from .arguments import INPUT_FORMATS
+from .formats import FORMAT_OF_OUTPUT, REPORTS
 
 _TABLE = "spacy-cwi"
-_FORMAT_OF_OUTPUT = {".html": "html", ".htm": "html", ".csv": "csv", ".jsonl": "jsonl", ".txt": "text"}
+_FORMATS = tuple(dict.fromkeys(name for formats in REPORTS.values() for name in formats))
 _FILE_LISTS = ("known_words", "hard_words", "swaps_file")
 Files = Annotated[list[str], BeforeValidator(lambda value: [value] if isinstance(value, str) else value)]
 
@@ -30,11 +31,20 @@ class Settings(BaseModel):
     swaps_file: Files = []
     field: str | None = None
     rewrite_quotes: bool | None = None
-    format: Literal[REPORT_FORMATS] = "text"  # type: ignore[valid-type]
+    format: Literal[_FORMATS] = "text"  # type: ignore[valid-type]
     input_format: Literal[INPUT_FORMATS] | None = None  # type: ignore[valid-type]
     encoding: str | None = None
     max_complex: NonNegativeInt | None = None
+    max_share: Annotated[float, Field(ge=0, le=100)] | None = None
+    baseline: str | None = None
+    exclude: Files = []
+    top: PositiveInt | None = None
     _source: list[str] = []
+
+    @property
+    def folder(self) -> str:
+        """That of the settings file, or else the current one."""
+        return str(Path(*self._source[:1]).parent)
 
     @property
     def files(self) -> list[str]:
@@ -44,14 +54,20 @@ class Settings(BaseModel):
 def load_settings(arguments: Namespace) -> Settings:
     path = Path(arguments.config) if arguments.config else _nearest_project()
     values = _from_file(path) if path else {}
-    if format := _FORMAT_OF_OUTPUT.get(Path(arguments.output or "").suffix.lower()):
+    if arguments.command != "check":
+        # The file's format is for `check`.
+        values.pop("format", None)
+    if format := FORMAT_OF_OUTPUT.get(Path(arguments.output or "").suffix.lower()):
         values["format"] = format
     for name, value in vars(arguments).items():
         if value is not None and name in Settings.model_fields:
             if name == "swaps":
                 value = values.get(name, {}) | dict(value)
-            values[name] = values.get(name, []) + value if name in _FILE_LISTS else value
+            values[name] = values.get(name, []) + value if name in (*_FILE_LISTS, "exclude") else value
     settings = _validated(values, "")
+    formats = REPORTS.get(arguments.command, _FORMATS)
+    if settings.format not in formats:
+        raise ValueError(f"{arguments.command} cannot write {settings.format}. Choose from {', '.join(formats)}.")
     settings._source = [str(path)] if path else []
     return settings
 
@@ -81,6 +97,7 @@ def _from_file(path: Path) -> dict[str, Any]:
     values = _validated({key.replace("-", "_"): value for key, value in table.items()}, f"{path}: ").model_dump()
     for name in _FILE_LISTS:
         values[name] = [str(path.parent / file) for file in values[name]]
+    values["baseline"] = values["baseline"] and str(path.parent / values["baseline"])
     if values["pipeline"] and (path.parent / values["pipeline"]).is_dir():
         values["pipeline"] = str((path.parent / values["pipeline"]).absolute())
     return values

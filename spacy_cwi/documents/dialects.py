@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 
 from .prose import ProseBuilder
+from .switches import switched_off, switches_in
 from .templates import Range, braces, find_code, mask
 
 #: Read as a space. After real spaces, the rest of the line would count as indented code.
@@ -11,6 +12,7 @@ BLANK = "\uffff"
 
 _FRONT_MATTER = re.compile(r"\s*(---|\+\+\+)[ \t]*\r?\n(?P<body>.*?)^(?:\1|\.\.\.)[ \t]*\r?$", re.S | re.M)
 _KEY = re.compile(r"""(?:[\w.$-]+|[\w-]+ [\w-]+|"[^"]*"|'[^']*')\s*(?::(?:\s|$)|=)|\[+[\w.-]+\]+\s*$|\{""")
+_TITLE = re.compile(r"^title *[:=] *([^|>\s].*)", re.M)
 _LINE = re.compile(r"[^\n]*\n|[^\n]+")
 _FENCE = re.compile(
     r"(?P<before>[ \t>]*(?:(?:[-*+]|\d+[.)]) +)?)(?P<marks>`{3,}(?=[^`]*$)|~{3,}|:{3,})(?P<info>.*)", re.S
@@ -40,6 +42,9 @@ def as_commonmark(source: str, prose: ProseBuilder, *, is_mdx: bool) -> str:
     # What is shown as code is no template.
     outside = mask(body, fences, " ")
     outside = mask(outside, (span.span() for span in _CODE_SPAN.finditer(outside)), " ")
+    prose.switched_off += switched_off(
+        outside, [span for span in switches_in(outside) if is_mdx and outside[span[0]] == "{"]
+    )
     expressions, markup = _jsx(outside, prose) if is_mdx else ([], [])
     outside = mask(outside, expressions + markup, " ")
     code, raw = find_code(outside, prose, has_html=True)
@@ -57,6 +62,8 @@ def _front_matter(body: str, prose: ProseBuilder) -> list[Range]:
     lines = [line for line in found["body"].splitlines() if line.strip()[:1] not in ("", "#")] if found else []
     if not (found and lines and _KEY.match(lines[0].strip())):
         return []
+    if title := _TITLE.search(found["body"]):
+        prose.title = title[1].strip().strip("\"'")
     if all(line[0] in " \t-]}" or _KEY.match(line) for line in lines):
         return [found.span()]
     prose.fixed.append(found.span())

@@ -6,7 +6,8 @@ import re
 from collections import Counter
 from typing import NamedTuple
 
-from .prose import LINE_BREAK, OMITTED, Prose, ProseBuilder, Role
+from .layout import HEADINGS, UNSEEN
+from .prose import LINE_BREAK, OMITTED, Prose, ProseBuilder
 from .templates import find_code, mask
 
 _INLINE_CODE = frozenset("code kbd samp tt var math".split())
@@ -18,13 +19,14 @@ _BLOCKS = frozenset(
     figure footer form header hr label legend main menu nav ol optgroup option p pre section select summary table td
     th tr ul""".split()
 )
-_ROLES: dict[str, Role] = {"li": "item", "title": "heading", **{f"h{rank}": "heading" for rank in range(1, 7)}}
+_ALL_BLOCKS = _BLOCKS | {"li", "title", *HEADINGS}
+_SHOWN_AS = {"b": "strong", "i": "em", "strike": "s"}
 _SEPARATORS = {"br": LINE_BREAK, "img": " ", "input": " "}
 _VOID = frozenset("area base br col embed hr img input link meta param source track wbr".split())
 _FORMATTING = frozenset("a abbr b big em i ins mark small strong sub sup u".split())
 # The start of each of these ends the open ones that it maps to.
 _ENDS = {
-    **dict.fromkeys((_BLOCKS | _ROLES.keys()) - {"button", "label", "select", "title"}, ("p",)),
+    **dict.fromkeys(_ALL_BLOCKS - {"button", "label", "select", "title"}, ("p",)),
     "li": ("p", "li"),
     "dt": ("p", "dt", "dd"),
     "dd": ("p", "dt", "dd"),
@@ -69,6 +71,8 @@ class _Element(NamedTuple):
     is_code: bool = False
     #: Its text is checked, and never rewritten.
     is_fixed: bool = False
+    #: The element in which a report shows its text, if that is seen and not checked.
+    shown_in: str = ""
 
 
 class HtmlParser(html.parser.HTMLParser):
@@ -103,6 +107,10 @@ class HtmlParser(html.parser.HTMLParser):
             self._prose.code.append(text)
         elif element.is_fixed:
             self._prose.fixed.append((start, end))
+        if element.tag == "title" and not element.is_hidden:
+            self._prose.title += html.unescape(self._markup[start - self._start : end - self._start])
+        elif element.shown_in:
+            self._prose.show(element.shown_in, text)
         return not (element.is_code or element.is_hidden or element.is_foreign)
 
     def end_paragraph(self) -> None:
@@ -119,7 +127,7 @@ class HtmlParser(html.parser.HTMLParser):
     def handle_data(self, data: str) -> None:
         done = self.getpos()[1]
         end = done + len(data)
-        if not self.admits(data, self._start + done, self._start + end):
+        if not self.admits(html.unescape(self._markup[done:end]), self._start + done, self._start + end):
             return
         for entity in _ENTITY.finditer(self._markup, done, end):
             if (text := html.unescape(entity[0])) != entity[0]:
@@ -138,9 +146,14 @@ class HtmlParser(html.parser.HTMLParser):
         outer = self._open[-1]
         self._separate(tag, opens=True)
         if tag not in _VOID:
-            inner = self._inside(outer, tag, {name: value or "" for name, value in attrs})
+            attributes = {name: value or "" for name, value in attrs}
+            inner = self._inside(outer, tag, attributes)
+            if not inner.is_hidden:
+                self._prose.open(_SHOWN_AS.get(tag, tag), attributes)
             if (inner.is_code, inner.is_foreign) > (outer.is_code, outer.is_foreign) and tag not in _BLOCKS:
+                self._prose.open(UNSEEN)
                 self._prose.insert(OMITTED * (not outer.is_hidden and tag != "html"))
+                self._prose.close(UNSEEN)
             self._open.append(inner)
             self._open_counts[tag] += 1
 
@@ -164,30 +177,36 @@ class HtmlParser(html.parser.HTMLParser):
         )
         # With no value of its own, an option submits its text.
         is_fixed = tag == "q" or (tag == "option" and "value" not in attributes) or "-" in tag or ":" in tag
+        is_code = outer.is_code or tag in _INLINE_CODE
+        if outer.is_hidden or is_hidden:
+            shown_in = "s" * (tag == "del" and not outer.is_hidden or outer.shown_in == "s" and not is_hidden)
+        else:
+            shown_in = "code" if is_code else "span" * is_foreign
         return _Element(
             tag,
             self._start + self.getpos()[1],
             outer.is_hidden or bool(is_hidden),
             is_foreign,
-            outer.is_code or tag in _INLINE_CODE,
+            is_code,
             outer.is_fixed or is_fixed or is_kept or (self._in_markdown and tag not in _FORMATTING | _BLOCKS),
+            shown_in,
         )
 
     def _close(self, tag: str) -> None:
         while self._open_counts[tag]:
-            closed = self._open.pop().tag
-            self._open_counts[closed] -= 1
-            if closed == tag:
+            closed = self._open.pop()
+            self._open_counts[closed.tag] -= 1
+            if not closed.is_hidden:
+                self._prose.close(_SHOWN_AS.get(closed.tag, closed.tag))
+            if closed.tag == tag:
                 return
 
     def _separate(self, tag: str, *, opens: bool) -> None:
         if self._open[-1].is_hidden:
             return
-        if tag in _BLOCKS:
+        if tag in _ALL_BLOCKS:
             self._prose.start_block()
-        elif tag in _ROLES:
-            self._prose.start_block(_ROLES[tag] if opens else "paragraph")
         elif tag in _SEPARATORS and opens:
             self._prose.insert(_SEPARATORS[tag])
-        elif tag == "sup":
+        elif tag == "sup" and not opens:
             self._prose.end_word()

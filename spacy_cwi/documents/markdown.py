@@ -1,12 +1,13 @@
 """Markdown: CommonMark with GitHub's additions, and the dialects built on it."""
 
+import io
 from typing import Any
 
 from pyromark import Options, events_with_range
 
 from .dialects import BLANK, as_commonmark
 from .html import HtmlParser
-from .prose import LINE_BREAK, OMITTED, Prose, ProseBuilder, Role
+from .prose import LINE_BREAK, Prose, ProseBuilder
 
 _OPTIONS = (
     Options.ENABLE_TABLES
@@ -18,12 +19,11 @@ _OPTIONS = (
     | Options.ENABLE_WIKILINKS
 )
 _INLINE = frozenset({"Emphasis", "Strong", "Strikethrough"})
-_ROLES: dict[str, Role] = {"Heading": "heading", "Item": "item"}
-_INSERTS = {
-    "SoftBreak": "\n",
-    "HardBreak": LINE_BREAK,
-    "Code": OMITTED,
-}
+_ELEMENTS = {
+    "BlockQuote": "blockquote", "Emphasis": "em", "Item": "li", "Strikethrough": "s", "Strong": "strong",
+    "Table": "table", "TableHead": "tr", "TableRow": "tr",
+}  # fmt: skip
+_INSERTS = {"SoftBreak": "\n", "HardBreak": LINE_BREAK}
 _TEXT_IS_TARGET = ("Autolink", "Email", {"WikiLink": {"has_pothole": False}})
 _TEXT_IS_LABEL = ("Shortcut", "Collapsed")
 
@@ -47,19 +47,27 @@ class _MarkdownParser:
         self._bytes, self._byte_at, self._char_at = self._body.encode(), 0, 0
         self._html = HtmlParser(self._prose, lang, in_markdown=True)
         self._html_lines: list[tuple[int, str]] = []
-        self._skipped_depth, self._is_in_code = 0, False
+        self._elements: list[str] = []
+        self._cell = "td"
+        #: The image, code block or bare link whose text is being passed over.
+        self._skipped_depth, self._skipped_tag, self._skipped_text = 0, "", io.StringIO()
 
     def read(self) -> Prose:
         for event, span in events_with_range(self._body, options=_OPTIONS):
             name, value = _name_and_value(event)
-            if name == "Code" or (name == "Text" and self._skipped_depth and self._is_in_code):
-                self._prose.code.append(value)
             if self._skipped_depth:
-                self._skipped_depth += (name == "Start") - (name == "End")
+                self._skip(name, value)
             elif name == "Text":
                 self._add_text(value, span)
             elif name in _INSERTS:
                 self._prose.insert(_INSERTS[name])
+            elif name == "Code":
+                self._prose.code.append(value)
+                self._prose.omit(value)
+            elif name == "FootnoteReference":
+                self._prose.show("sup", value)
+            elif name == "TaskListMarker":
+                self._prose.show("span", "☑ " if value else "☐ ")
             elif name == "Start":
                 self._start(*_name_and_value(value), span)
             elif name == "End":
@@ -90,19 +98,46 @@ class _MarkdownParser:
         else:
             self._prose.add_entity(text, start, start + len(written))
 
+    def _skip(self, name: str, value: Any) -> None:
+        self._skipped_depth += (name == "Start") - (name == "End")
+        if name in ("Text", "Code"):
+            self._skipped_text.write(value)
+        if self._skipped_depth:
+            return
+        text = self._skipped_text.getvalue()
+        if self._skipped_tag == "CodeBlock":
+            self._prose.code.append(text)
+            self._prose.start_block()
+            self._prose.show("pre", text)
+        elif self._skipped_tag == "Link":
+            self._prose.omit(text)
+        else:
+            self._prose.show("span", f"[Image: {text}]" if text else "[Image]")
+            self._prose.insert(" ")
+
+    def _element(self, tag: str, details: Any) -> str:
+        if tag in ("TableHead", "TableRow"):
+            self._cell = "th" if tag == "TableHead" else "td"
+        if tag == "Heading":
+            return details["level"].lower()
+        if tag == "List":
+            return "ul" if details is None else "ol"
+        return self._cell if tag == "TableCell" else _ELEMENTS.get(tag, "")
+
     def _start(self, tag: str, details: Any, span: Any) -> None:
         if tag in ("CodeBlock", "Image") or (tag == "Link" and details["link_type"] in _TEXT_IS_TARGET):
-            self._skipped_depth, self._is_in_code = 1, tag == "CodeBlock"
-            if tag == "CodeBlock":
-                self._prose.start_block()
-            else:
-                self._prose.insert(OMITTED if tag == "Link" else " ")
-        elif tag == "Link":
+            self._skipped_depth, self._skipped_tag, self._skipped_text = 1, tag, io.StringIO()
+            return
+        if tag == "Link":
             if details["link_type"] in _TEXT_IS_LABEL:
                 start, written = self._locate(span)
                 self._prose.fixed.append((start, start + len(written)))
         elif tag not in _INLINE:
-            self._prose.start_block(_ROLES.get(tag))
+            self._prose.start_block()
+        self._elements.append(self._element(tag, details))
+        self._prose.open(self._elements[-1], {"start": str(details)} if tag == "List" else None)
+        if tag == "FootnoteDefinition":
+            self._prose.show("sup", f"{details} ")
         if tag == "Heading" and not details["id"]:
             # Its words are its anchor, and any other page may link to that.
             start, written = self._locate(span)
@@ -113,7 +148,8 @@ class _MarkdownParser:
             self._read_html_block()
         if tag != "Link" and tag not in _INLINE:
             self._html.end_paragraph()
-            self._prose.start_block("paragraph" if tag in _ROLES else None)
+            self._prose.start_block()
+        self._prose.close(self._elements.pop())
 
     def _read_html_block(self) -> None:
         """Spaces stand in for the quote marks between its lines, which keeps the offsets."""

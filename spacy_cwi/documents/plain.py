@@ -4,7 +4,8 @@ import re
 from itertools import groupby
 
 from .prose import LINE_BREAK, Prose, ProseBuilder
-from .templates import find_code
+from .switches import switches_in
+from .templates import find_code, mask
 
 # Nobody wraps text narrower or wider than this.
 _NARROWEST, _WIDEST = 25, 160
@@ -19,17 +20,21 @@ _LEADS_ON = re.compile(r"(?:,|\b(?:a|an|the|and|or|of|to|in|by|with|from))$")
 
 
 def read_plain(source: str, lang: str) -> Prose:
-    prose, offset = ProseBuilder(), 0
+    prose = ProseBuilder()
     code, _ = find_code(source, prose, has_html=False)
     prose.fixed += code
     # A text file may be Markdown or a script under another name.
     prose.fixed += [found.span() for found in _MAYBE_CODE.finditer(source)]
-    for is_blank, group in groupby(source.splitlines(keepends=True), str.isspace):
+    add_lines(prose, mask(source, switches_in(source), " "), 0)
+    return prose.build(source)
+
+
+def add_lines(prose: ProseBuilder, text: str, offset: int) -> None:
+    for is_blank, group in groupby(text.splitlines(keepends=True), str.isspace):
         lines = list(group)
         if not is_blank:
             _add_block(prose, lines, offset)
         offset += sum(map(len, lines))
-    return prose.build(source)
 
 
 def _add_block(prose: ProseBuilder, lines: list[str], offset: int) -> None:

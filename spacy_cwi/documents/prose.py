@@ -4,11 +4,13 @@ import re
 from bisect import bisect_left
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from typing import Literal, NamedTuple
+from functools import cached_property, lru_cache
+from itertools import pairwise
+from typing import NamedTuple
 
 import numpy as np
 
-Role = Literal["paragraph", "heading", "item"]
+from .layout import BLOCKS, INLINE, UNSEEN, Mark, attributes_of
 
 # Stands for code and the like, so that the words on either side are not read as one phrase.
 OMITTED = "[…]"
@@ -16,16 +18,17 @@ OMITTED = "[…]"
 MASK = "\ufffc"
 LINE_BREAK = "\u2028"
 _BLOCK_BREAK = "\u2029"
-_BLOCK = re.compile(r"[^\n]+(?:\n[^\n]+)*")
 _UNTIDY_SPACE = r"\s(?:\s+|(?<! ))"
 _TO_TIDY = re.compile(rf"{_UNTIDY_SPACE}|{MASK}+(?:[ \r\n]{MASK}+)*")
 _WRAPPED_AT_HYPHEN = re.compile(r"(?<=\w-)[\r\n]\s*(?!and\s|or\s)\w")
 
 
-class Block(NamedTuple):
+class Edit(NamedTuple):
+    """A range of the source, with its new text or its comment."""
+
     start: int
     end: int
-    role: Role
+    text: str
 
 
 @dataclass
@@ -38,23 +41,33 @@ class Prose:
     origins: np.ndarray
     #: The end in the source of each entity such as "&eacute;", by its start.
     entity_ends: dict[int, int]
-    #: Ascending offsets in the text, each with the role of the blocks that start after it.
-    roles: list[tuple[int, Role]]
+    #: Its layout, and where in the text each mark of that stands.
+    marks: list[Mark]
+    mark_offsets: np.ndarray
     #: Ascending ranges of the source that are never rewritten: they may be code, or something depends on them.
     fixed: list[tuple[int, int]]
     #: The text of its code spans and blocks.
     code: list[str]
     #: What may be prose and could not be read, in words that follow "could not read".
     unread: list[str]
+    #: The title that it declares, if any.
+    title: str
+    #: Ranges of the source in which comments switch checking off.
+    switched_off: list[tuple[int, int]]
+    #: Where each page starts in the source, if it has pages.
+    page_starts: list[int] = field(default_factory=list)
 
-    def blocks(self) -> Iterator[Block]:
-        changes = iter(self.roles)
-        role: Role = "paragraph"
-        change = next(changes, None)
-        for block in _BLOCK.finditer(self.text):
-            while change and change[0] <= block.start():
-                role, change = change[1], next(changes, None)
-            yield Block(*block.span(), role)
+    def checked_text(self) -> str:
+        """The text, with blanks for what is switched off."""
+        if not self.switched_off:
+            return self.text
+        # Inserted text has no origin of its own, and goes with what stands before it.
+        edges = np.maximum.accumulate(self.origins).searchsorted(np.ravel(self.switched_off)).tolist()
+        stretches = enumerate(pairwise([0, *edges, len(self.text)]))
+        return "".join(
+            "\n\n".ljust(end - start)[: end - start] if index % 2 else self.text[start:end]
+            for index, (start, end) in stretches
+        )
 
     def source_range(self, start: int, end: int) -> tuple[int, int]:
         last = int(self.origins[end - 1])
@@ -64,12 +77,18 @@ class Prose:
         before = bisect_left(self.fixed, (source_end,))
         return before > 0 and self.fixed[before - 1][1] > source_start
 
-    def lines_and_columns(self, offsets: list[int]) -> Iterator[tuple[int, int]]:
-        """Where offsets of the text stand in the source, counted from 1."""
-        line_starts = np.array([0, *(line_end.end() for line_end in re.finditer(r"\r\n?|\n", self.source))])
-        origins = self.origins[offsets]
-        lines = np.searchsorted(line_starts, origins, "right")
-        return zip(lines.tolist(), (origins - line_starts[lines - 1] + 1).tolist(), strict=True)
+    def lines_and_columns(self, source_offsets: list[int]) -> Iterator[tuple[int, int]]:
+        """Counted from 1. In a document with pages, each page counts as a line."""
+        lines = np.searchsorted(self._line_starts, source_offsets, "right")
+        return zip(
+            lines.tolist(), (np.array(source_offsets, int) - self._line_starts[lines - 1] + 1).tolist(), strict=True
+        )
+
+    @cached_property
+    def _line_starts(self) -> np.ndarray:
+        return np.array(
+            self.page_starts or [0, *(line_end.end() for line_end in re.finditer(r"\r\n?|\n", self.source))]
+        )
 
 
 @dataclass
@@ -79,10 +98,13 @@ class ProseBuilder:
     fixed: list[tuple[int, int]] = field(default_factory=list)
     code: list[str] = field(default_factory=list)
     unread: list[str] = field(default_factory=list)
+    title: str = ""
+    switched_off: list[tuple[int, int]] = field(default_factory=list)
     _pieces: list[str] = field(default_factory=list)
     _source_starts: list[int] = field(default_factory=list)
     _entity_ends: dict[int, int] = field(default_factory=dict)
-    _roles: list[tuple[int, Role]] = field(default_factory=list)
+    _marks: list[Mark] = field(default_factory=list)
+    _pieces_before_marks: list[int] = field(default_factory=list)
 
     def add(self, text: str, source_start: int) -> None:
         self._pieces.append(text)
@@ -105,12 +127,45 @@ class ProseBuilder:
         if self._pieces and self._pieces[-1][-1:].isalpha():
             self.insert(" ")
 
-    def start_block(self, role: Role | None = None) -> None:
-        """With no role, the block carries on the one before it, as a paragraph in a list item does."""
-        if role:
-            self._roles.append((len(self._pieces), role))
+    def start_block(self) -> None:
         if self._pieces and self._pieces[-1] != _BLOCK_BREAK:
             self.insert(_BLOCK_BREAK)
+
+    def open(self, tag: str, attributes: dict[str, str] | None = None) -> None:
+        """Elements that a report does not show are passed over."""
+        if tag == "sup":
+            self.open(UNSEEN)
+            self.end_word()
+            self.close(UNSEEN)
+        if tag in BLOCKS or tag in INLINE:
+            self._mark(_shared_mark("open", tag, attributes_of(tag, attributes) if attributes else ""))
+
+    def close(self, tag: str) -> None:
+        if tag in BLOCKS or tag in INLINE:
+            self._mark(_shared_mark("close", tag, ""))
+
+    def show(self, tag: str, text: str) -> None:
+        """Text that a report shows in this element, and that is not checked."""
+        last = self._pieces[-1] if self._pieces else _BLOCK_BREAK
+        kept = last.rstrip(" \t\r\n")
+        # The spaces on its two sides will be tidied into one, so it goes before them with a space of its own.
+        if kept != last and self._pieces_before_marks[-1:] != [len(self._pieces)]:
+            self._pieces[-1] = kept
+            self._mark(Mark("show", tag, " " + text))
+            self.add(last[len(kept) :], self._source_starts[-1] + len(kept))
+        else:
+            self._mark(Mark("show", tag, text + " " * (tag == "s" and last == _BLOCK_BREAK)))
+
+    def omit(self, code: str) -> None:
+        """Code within a sentence."""
+        self.open(UNSEEN)
+        self.insert(OMITTED)
+        self.close(UNSEEN)
+        self.show("code", code)
+
+    def _mark(self, mark: Mark) -> None:
+        self._marks.append(mark)
+        self._pieces_before_marks.append(len(self._pieces))
 
     def build(self, source: str) -> Prose:
         raw = "".join(self._pieces)
@@ -130,18 +185,22 @@ class ProseBuilder:
 
         text = _TO_TIDY.sub(tidy, raw)
         offsets = np.concatenate([np.zeros(1, np.int32), np.cumsum(copies, dtype=np.int32)])
-        role_starts = offsets[starts[[piece for piece, _ in self._roles]]].tolist()
-        roles = [(start, role) for start, (_, role) in zip(role_starts, self._roles, strict=True)]
         return Prose(
-            text,
-            source,
-            np.repeat(origins, copies),
-            self._entity_ends,
-            roles,
-            _merged(self.fixed),
-            self.code,
-            self.unread,
+            text=text,
+            source=source,
+            origins=np.repeat(origins, copies),
+            entity_ends=self._entity_ends,
+            marks=self._marks,
+            mark_offsets=offsets[starts[self._pieces_before_marks]],
+            fixed=_merged(self.fixed),
+            code=self.code,
+            unread=self.unread,
+            title=" ".join(self.title.split()),
+            switched_off=_merged(self.switched_off),
         )
+
+
+_shared_mark = lru_cache(1024)(Mark)
 
 
 def _merged(ranges: list[tuple[int, int]]) -> list[tuple[int, int]]:

@@ -31,15 +31,17 @@ FORMATS = {
     "mdx": Format(".mdx", "markdown.read_mdx", 20_000_000, "\n\r*_[]|<>&`\\{~!-"),
     "html": Format(".html .htm .xhtml", "html.read_html", 50_000_000, "\n<&{"),
     "docx": Format(".docx .docm .dotx .dotm", "word.read_word", 200_000_000),
+    "pdf": Format(".pdf", "pdf.read_pdf", 200_000_000),
 }
 FORMAT_OF_SUFFIX = {suffix: name for name, format in FORMATS.items() for suffix in format.suffixes.split()}
+BINARY_FORMATS = ("docx", "pdf")
 MOST_MARKS = 3_000_000
 
-_SAVE_AS = "Save it as plain text, Markdown, HTML or Word (.docx)."
+_SAVE_AS = "Save it as plain text, Markdown, HTML, Word (.docx) or PDF."
 _EMPTY = (b"", codecs.BOM_UTF8, codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)
 _ZIP = b"PK\x03\x04"
+_PDF = b"%PDF-"
 _UNREADABLE = {
-    b"%PDF-": "is a PDF, which is not supported",
     b"{\\rtf": "is in Rich Text Format, which is not supported",
     b"\xd0\xcf\x11\xe0": "is an old or password-protected Office file, which is not supported",
 }
@@ -59,8 +61,8 @@ def read_document(path: str, format: str | None = None, lang: str = "en", encodi
     """Read a file, or standard input for "-". Raises OSError or a ValueError that names the file."""
     suffix = Path(path).suffix.lower()
     own = FORMAT_OF_SUFFIX.get(suffix)
-    # MDX is a kind of Markdown, and a Word file can be nothing else.
-    format = own if not format or own == "docx" or (format, own) == ("markdown", "mdx") else format
+    # MDX is a kind of Markdown, and a Word file or PDF can be nothing else.
+    format = own if not format or own in BINARY_FORMATS or (format, own) == ("markdown", "mdx") else format
     limit = FORMATS[format or "text"].largest_bytes
     if path == STANDARD_INPUT:
         data = sys.stdin.buffer.read(limit + 1)
@@ -82,8 +84,9 @@ def parse_document(
 ) -> Document:
     if data in _EMPTY:
         return Document(name, "text", ProseBuilder().build(""), data, "utf-8")
-    if format == "docx" or (not format and data.startswith(_ZIP)):
-        return Document(name, "docx", _parser("docx")(data, name), data, "")
+    format = "pdf" if data.startswith(_PDF) else format or "docx" * data.startswith(_ZIP)
+    if format in BINARY_FORMATS:
+        return Document(name, format, _parser(format)(data, name, lang), data, "")
     if format == "html" or (not format and _PAGE_START.match(data[:200].decode("latin-1"))):
         encoding = encoding or _declared_encoding(data)
     source, encoding = decode(data, name, encoding)

@@ -5,6 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator
 
 from .prose import MASK, ProseBuilder
+from .switches import switched_off, switches_in
 
 Range = tuple[int, int]
 
@@ -53,6 +54,8 @@ def find_code(text: str, prose: ProseBuilder, *, has_html: bool) -> tuple[list[R
             (code if _BLOCKS_OF_CODE.fullmatch(tag["name"]) else prose.fixed).append(
                 (open_blocks[tag["name"]].pop(), end)
             )
+    # A comment that is shown as code has been masked by now, and one in a script is part of the script.
+    prose.switched_off += switched_off(text, raw if has_html else switches_in(text))
     rest = mask(text, code + raw)
     prose.fixed += [*braces(rest), *(line.span() for line in _RAZOR_LINE.finditer(rest))]
     return code, raw

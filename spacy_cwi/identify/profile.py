@@ -1,10 +1,11 @@
 """A text's level, and the share of its words that a reader at each level knows."""
 
+import operator
 from collections import Counter
 from collections.abc import Callable, Iterable
 from functools import cache
 from itertools import accumulate, compress
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 from spacy.tokens import Doc, Span
@@ -34,22 +35,28 @@ class Tally(NamedTuple):
 
     #: How many words have each level. The key "" is for a language with no levels.
     levels: Counter[str]
+    #: Those of them that the reader knows whatever their level.
+    known: Counter[str]
     figures: list[Figures]
 
     @classmethod
     def total(cls, tallies: Iterable["Tally"]) -> "Tally":
-        total = cls(Counter(), [])
+        total = cls(Counter(), Counter(), [])
         for tally in tallies:
             total.levels.update(tally.levels)
+            total.known.update(tally.known)
             total.figures.extend(tally.figures)
         return total
 
-    def profile(self) -> Profile:
-        words = self.levels.total()
+    def coverage(self, *, with_known_words: bool = False) -> dict[str, float]:
+        words, known = self.levels.total(), self.known if with_known_words else Counter()
         if not words or self.levels[""]:
-            return Profile(None, "", words, {})
-        at_or_below = accumulate(self.levels[name] for name in LEVELS)
-        coverage = {name: count / words for name, count in zip(LEVELS, at_or_below, strict=True)}
+            return {}
+        at_or_below = accumulate(self.levels[name] - known[name] for name in LEVELS)
+        return {name: (known.total() + count) / words for name, count in zip(LEVELS, at_or_below, strict=True)}
+
+    def profile(self) -> Profile:
+        words, coverage = self.levels.total(), self.coverage()
         if not self.figures:
             return Profile(None, "", words, coverage)
         sentences, sizes, varieties = zip(*self.figures, strict=True)
@@ -58,19 +65,28 @@ class Tally(NamedTuple):
         return Profile(level, LEVELS[int(level + 0.5) - 1], words, coverage)
 
 
-def tally_of(text: Doc | Span, levels_at: Callable[[np.ndarray], list[str | None]]) -> Tally:
-    """`levels_at` gives `token._.cefr` for the tokens at some offsets."""
+def tally_of(text: Doc | Span, read: Callable[[str, np.ndarray], list[Any]], *, with_level: bool) -> Tally:
+    """`read` gives an attribute of the tokens at some offsets."""
     doc = text[:].doc
     rater = READER_OF_DOC[doc].rater if doc in READER_OF_DOC else _rater_for_scored_docs(doc.lang_ or "en")
     batch = rater.batch_of([text])  # type: ignore[arg-type]
     is_name = np.zeros(len(batch.rows), bool)
     is_name[find_names(batch, rater.lang)] = True
-    levels = levels_at(batch.offsets[(batch.flags & SCORED != 0) & ~is_name])
+    offsets = batch.offsets[(batch.flags & SCORED != 0) & ~is_name]
+    levels = read("cefr", offsets)
     if levels and levels.count(None) == len(levels):
         raise ValueError("A profile needs a scored doc. Add 'complex_words' to the pipeline, and run it on the text.")
+    if not rater.lang.has_levels:
+        return Tally(Counter({"": len(levels)}), Counter(), [])
     # The second piece of a contraction has no level, and is no word.
-    counts = Counter(compress(levels, levels)) if rater.lang.has_levels else Counter({"": len(levels)})
-    return Tally(counts, [figures_of(batch, is_name)] if counts and rater.lang.has_table else [])  # type: ignore[arg-type]
+    counts: Counter[str] = Counter(filter(None, levels))
+    has_lists = doc in READER_OF_DOC and READER_OF_DOC[doc].lists
+    known = (
+        Counter(filter(None, compress(levels, map(operator.not_, read("complexity", offsets)))))
+        if has_lists
+        else Counter()
+    )
+    return Tally(counts, known, [figures_of(batch, is_name)] if with_level and counts and rater.lang.has_table else [])
 
 
 class _NoScores(WordBackend):

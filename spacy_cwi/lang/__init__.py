@@ -5,7 +5,17 @@ from functools import cache
 from .base import Lang
 from .en import English
 from .others import (
-    Chinese, Dutch, Eliding, French, German, Italian, Japanese, NounCapitalising, Portuguese, Spanish, Turkish,
+    Chinese,
+    Dutch,
+    Eliding,
+    French,
+    German,
+    Italian,
+    Japanese,
+    NounCapitalising,
+    Portuguese,
+    Spanish,
+    Turkish,
 )
 
 __all__ = ["ENGLISH", "Lang", "get_lang"]

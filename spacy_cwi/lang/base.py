@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 import numpy as np
 import regex
 
+from .frequencies import zipf_lookup
 from .lemmas import lemmatizer, lemmatizer_code, plain_spelling
 from .table import LEVELS, STEPS, Usage, english_table
 from .text import LONGEST_WORD
@@ -32,6 +33,14 @@ _STEMMERS = {
     "it": "italian", "lt": "lithuanian", "nb": "norwegian", "nl": "dutch", "pt": "portuguese",
     "ro": "romanian", "ru": "russian", "sr": "serbian", "sv": "swedish", "ta": "tamil", "tr": "turkish",
 }  # fmt: skip
+# In each group, the letters that follow the first in the alphabet.
+_ALPHABETS = {
+    "cs": "cč rř sš zž", "da": "zæøå", "es": "nñ", "fi": "zåäö", "hr": "cčć dđ sš zž", "hu": "oöő uüű",
+    "is": "aá dð eé ií oó uú yý zþæö", "lt": "cč sš zž", "lv": "cč gģ kķ lļ nņ sš zž", "nb": "zæøå",
+    "pl": "aą cć eę lł nń oó sś zźż", "ro": "aăâ iî sș tț", "ru": "ий", "sk": "aä cč oô sš zž", "sl": "cč sš zž",
+    "sv": "zåäö", "tr": "cç gğ hı oö sş uü", "uk": "гґ еє иіїй",
+}  # fmt: skip
+_ORDINARY_ZIPF = 2.0
 
 
 class Lang:
@@ -44,8 +53,7 @@ class Lang:
     capitalises_nouns = False
     #: Whether spaCy's tokenizer, left to itself, cuts its text into single characters.
     needs_segmenter = False
-    #: Whether scores suffer without a lemmatizer.
-    inflects = True
+    needs_no_lemmatizer = False
     #: For compounds: what a first part may end in, and what it then ends in alone. And what is never a part.
     joints: tuple[tuple[str, str], ...] = ()
     affixes: frozenset[str] = frozenset()
@@ -89,8 +97,19 @@ class Lang:
         """What stands for a token where one word must. Empty if it holds none."""
         return max(self.words_in(text), key=len, default="")
 
+    def is_word(self, text: str) -> bool:
+        """Whether it is in ordinary use."""
+        return zipf_lookup(self.code)(self.fold(text)) >= _ORDINARY_ZIPF
+
+    def sort_key(self, word: str) -> tuple[list[tuple[str, int]], str]:
+        """Alphabetical order, in which accents count last unless they make a letter of its own."""
+        groups = _ALPHABETS.get(self.code, "").split()
+        own = {letter: (group[0], place) for group in groups for place, letter in enumerate(group)}
+        letters = self.fold(word).replace("ß", "ss").replace("œ", "oe")
+        return [own.get(letter) or (unicodedata.normalize("NFD", letter)[0], 0) for letter in letters], word
+
     def stem(self, word: str) -> str:
-        """What a label on a word carries over by. A language has either stems or, as English does, families of forms."""
+        """What a training label carries over by. A language has stems or, as English does, families of forms."""
         if self.code not in _STEMMERS:
             return word
         import snowballstemmer
@@ -119,6 +138,19 @@ class Lang:
             return [lemmatizer(self.code)(word) or plain_spelling(word) for word in words]
         return list(map(self.stem, words))
 
+    def dictionary_form(self, text: str) -> str:
+        """What a study list shows for a word or phrase, in the text's own letters as far as they agree."""
+        folded = self.fold(text)
+        if not (folded.isalpha() and (self.has_levels or lemmatizer_code(self.code))):
+            return text if self.capitalises_nouns else folded
+        lemma, written = (
+            self.lemmas([folded])[0],
+            folded.capitalize() if self.capitalises_nouns and text[0].isupper() else folded,
+        )
+        shared = max(end for end in range(len(written) + 1) if lemma.startswith(self.plain_spelling(written[:end])))
+        shown = written[:shared] + lemma[len(self.plain_spelling(written[:shared])) :]
+        return shown.capitalize() if written[0].isupper() else shown
+
     def matches(self, word: str) -> set[str]:
         """What `lemmas` gives for the inflections of a listed word."""
         return set(self.lemmas([word]))
@@ -133,7 +165,9 @@ class Lang:
         grades, is_rated, usage = (
             np.array([getattr(word, name) for word in described], float) for name in ("grade", "is_rated", "usage")
         )
-        usage[(usage == Usage.UNKNOWN) & np.array([bool(self.word_endings.search(word)) for word in words], bool)] = Usage.WORD
+        usage[(usage == Usage.UNKNOWN) & np.array([bool(self.word_endings.search(word)) for word in words], bool)] = (
+            Usage.WORD
+        )
         usage[(in_english >= Usage.NAME) & (usage == Usage.WORD)] = Usage.WORD_OR_NAME
         usage[is_name & (is_rated == 0)] = Usage.NAME
         return grades * (STEPS / len(LEVELS)), usage

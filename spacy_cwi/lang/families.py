@@ -1,5 +1,7 @@
 """What is known of a word outside English: its lemma, how often its whole family is used, and its level."""
 
+import math
+import operator
 import unicodedata
 from collections.abc import Iterator
 from functools import cache, lru_cache
@@ -50,9 +52,22 @@ class Families:
             return word
         if not word.is_rated and (base := max(self._bases(folded), key=lambda base: base.zipf, default=None)):
             word = _helped_by(word, [base])
-            word = word._replace(lemma=base.lemma) if self._find(self._lang.plain_spelling(folded)) is UNLISTED else word
+            word = (
+                word._replace(lemma=base.lemma) if self._find(self._lang.plain_spelling(folded)) is UNLISTED else word
+            )
         parts = self._parts(folded) if self._lang.joints and word.zipf < _PLAIN_ZIPF + 1 else []
-        return _helped_by(word, parts) if parts else word
+        if parts:
+            return _helped_by(word, parts)
+        return word._replace(usage=Usage.WORD) if not word.usage and self._has_a_rare_part(folded) else word
+
+    def _has_a_rare_part(self, folded: str) -> bool:
+        """Whether it is a compound, and so no name, although it is not plain."""
+        return any(
+            self._whole(folded[cut:]).usage == Usage.WORD
+            and any(self._whole(stem).usage == Usage.WORD for stem in self._stems(folded[:cut]))
+            for cut in range(_SHORTEST_PART + 2, len(folded) - _SHORTEST_PART)
+            if self._lang.joints
+        )
 
     def _as_a_whole(self, folded: str) -> Word:
         spelling = self._lang.plain_spelling(folded)
@@ -63,11 +78,12 @@ class Families:
             zipf = max(zipf, self._family_zipf(self._find(lemma)), self._zipf(lemma)) if lemma else zipf
             return Word(lemma or spelling, zipf, 0, False, 0, Usage.WORD if lemma else Usage.UNKNOWN)
         lemma = listed.lemma or spelling
-        level = sum(weight * value for weight, value in zip(self._level_weights, level_features(lemma, zipf), strict=True))
-        # The estimate only orders the words within a rated level.
-        least, most = (listed.level - 1, listed.level) if listed.level else (0, len(LEVELS))
-        grade = (level + 2 * listed.level) / 3 - 0.5 if listed.level else level - 0.5
-        grade = min(max(grade, least + _INSIDE_LEVEL), most - _INSIDE_LEVEL)
+        level = sum(map(operator.mul, self._level_weights, level_features(lemma, zipf)))
+        if listed.level:
+            # The estimate only orders the words within a rated level.
+            grade = listed.level - 0.5 + (0.5 - _INSIDE_LEVEL) * math.tanh((level - listed.level) / 2)
+        else:
+            grade = min(max(level - 0.5, _INSIDE_LEVEL), len(LEVELS) - _INSIDE_LEVEL)
         return Word(lemma, zipf, grade, bool(listed.level), listed.likeness, listed.usage)
 
     def _family_zipf(self, listed: Listed) -> float:

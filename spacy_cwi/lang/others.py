@@ -31,7 +31,7 @@ class Turkish(Lang):
 
 class Chinese(Lang):
     needs_segmenter = True
-    inflects = False
+    needs_no_lemmatizer = True
 
     def plain_spelling(self, word: str) -> str:
         return simplified_chinese(word)
@@ -43,7 +43,7 @@ class Chinese(Lang):
 class Japanese(Lang):
     """Its tokenizer gives the lemmas."""
 
-    inflects = False
+    needs_no_lemmatizer = True
 
 
 class Dutch(Lang):

@@ -4,7 +4,6 @@ Values go straight into `doc.user_data` under spaCy's own keys. That is several 
 `token._.name = value`, and survives DocBin, `n_process`, `as_doc`, `to_json` and Matcher.
 """
 
-import re
 import warnings
 from collections.abc import Iterable, Iterator, Sequence, Set
 from functools import cache, partial
@@ -31,11 +30,13 @@ CONTINUES_PHRASE = "cwi_continues_phrase"
 REPLACEMENT = "cwi_replacement"
 # The best two definitions, on a token that gets no single one because its sense is unclear.
 POSSIBLE_MEANINGS = "cwi_possible_meanings"
-SIMPLIFIER_VALUES = frozenset({"substitutes", "definition", POSSIBLE_MEANINGS, REPLACEMENT})
+# What the dictionary lists a flagged word or phrase under.
+HEADWORD = "cwi_headword"
+# (tokens matched, new text) on the token where one of the user's own swaps starts.
+HOUSE_SWAP = "cwi_house_swap"
+SIMPLIFIER_VALUES = frozenset({"substitutes", "definition", POSSIBLE_MEANINGS, HEADWORD, HOUSE_SWAP, REPLACEMENT})
 
 _SHARED_KEY_OFFSETS = 1 << 15
-# What the tokenizer cuts from the end of a word, and a gloss must not part from it.
-_WORD_ENDING = re.compile(r"(?:['’](?:s|ll|d|ve|re)\b|(?<=s)['’](?= \w))?")
 _HYPHEN_HASHES = np.array([get_string_id(hyphen) for hyphen in HYPHENS], np.uint64)
 
 
@@ -137,6 +138,12 @@ def _is_inner_hyphen(doc: Doc, index: int) -> bool:
     return not (left.whitespace_ or hyphen.whitespace_) and left.text[-1].isalnum() and right.text[0].isalnum()
 
 
+def house_swaps(doc: Doc, offsets: np.ndarray) -> dict[tuple[int, int], str]:
+    """The new text for each range of tokens."""
+    stored = read(doc, HOUSE_SWAP, offsets)
+    return {(start, min(start + stored[start][0], len(doc))): stored[start][1] for start in compress(count(), stored)}
+
+
 def _complex_spans(doc: Doc) -> list[Span]:
     offsets = token_offsets(doc)
     ranges = complex_ranges(doc, offsets, read(doc, "is_complex", offsets))
@@ -169,10 +176,10 @@ def _is_one_item(span: Span) -> bool:
     return len(span) > 0 and all(map(carries_on, range(span.start + 1, span.end))) and not carries_on(span.end)
 
 
-def tally(text: Doc | Span) -> "Tally":
+def tally(text: Doc | Span, *, with_level: bool = True) -> "Tally":
     from ..identify.profile import tally_of
 
-    return tally_of(text, partial(read, text[:].doc, "cefr"))
+    return tally_of(text, partial(read, text[:].doc), with_level=with_level)
 
 
 def _profile(text: Doc | Span) -> "Profile":
@@ -205,24 +212,27 @@ def _simplified(doc: Doc) -> str:
     return "".join(pieces) + text[done:]
 
 
-def _glossed(doc: Doc) -> str:
-    text, pieces, done, explained = doc.text, [], 0, set()
+def meanings_used(doc: Doc, offset: int = 0) -> Iterator[tuple[int, str, str]]:
+    """For each flagged word or phrase that has a definition: where it ends, its headword, and the definition."""
     for span in _complex_spans(doc):
-        definition = read_one(doc, "definition", span.start_char)
-        # Two words may share a definition, and two forms of one word share their first letters.
-        meaning = definition, span.text[:2].lower()
-        if definition and meaning not in explained:
-            explained.add(meaning)
-            end = _WORD_ENDING.match(text, span.end_char).end()  # type: ignore[union-attr]
-            pieces += [text[done:end], f" ({definition})"]
-            done = end
+        if definition := read_one(doc, "definition", span.start_char):
+            yield offset + span.end_char, read_one(doc, HEADWORD, span.start_char) or span.text.lower(), definition
+
+
+def _glossed(doc: Doc) -> str:
+    from ..simplify.gloss import glosses
+
+    text, pieces, done = doc.text, [], 0
+    for position, gloss in glosses(text, meanings_used(doc)):
+        pieces += [text[done:position], gloss]
+        done = position
     return "".join(pieces) + text[done:]
 
 
 _ATTRIBUTES: list[tuple[Any, str, dict[str, Any]]] = [
     *(
         (Token, name, {"default": None})
-        for name in ("complexity", "is_complex", CONTINUES_PHRASE, REPLACEMENT, POSSIBLE_MEANINGS)
+        for name in ("complexity", "is_complex", CONTINUES_PHRASE, REPLACEMENT, POSSIBLE_MEANINGS, HEADWORD, HOUSE_SWAP)
     ),
     *((Token, name, {"default": ""}) for name in ("cefr", "definition")),
     (Token, "substitutes", {"getter": _substitutes, "setter": _set_substitutes}),

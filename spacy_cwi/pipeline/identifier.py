@@ -21,9 +21,11 @@ from ..evaluation.tuning import best_threshold, held_out_scores, separates
 from ..gold import LabelKind, get_gold, gold_in, targets
 from ..identify.reader import READER_OF_DOC, Reader
 from ..identify.readers import Readers, checked_words
+from ..lang import get_lang
 from ..lang.table import LEVELS
 from . import attributes
 from .component import Component, Setting
+from .segmenting import check_segmented
 
 _LEVEL_NAMES = np.array(["", *LEVELS], object)
 _FOLDS = 5
@@ -59,12 +61,17 @@ class ComplexWordIdentifier(Component):
         known_words: Iterable[str] = (),
         hard_words: Iterable[str] = (),
         scorer: Callable[..., dict[str, Any]] | None = score_examples,
+        nlp: Language | None = None,
     ) -> None:
+        """`nlp` is the pipeline whose tokenizer makes the docs."""
         super().__init__(name)
         self.vocab, self.scorer, self._backend = vocab, scorer, resolve_backend(backend)
         self._configured_threshold = self._threshold = None if threshold is None else _checked_threshold(threshold)
         self.audience, self.skip_names = audience, skip_names
         self.known_words, self.hard_words = known_words, hard_words
+        self._pipeline_to_check = (
+            nlp if get_lang(vocab.lang).needs_segmenter and self.backend.needs_whole_words else None
+        )
 
     @property
     def backend(self) -> WordBackend | ContextBackend:
@@ -79,6 +86,8 @@ class ComplexWordIdentifier(Component):
         self._threshold = _checked_threshold(value)
 
     def annotate(self, docs: Sequence[Doc], **for_this_call: Any) -> None:
+        if self._pipeline_to_check:
+            check_segmented(docs, self._pipeline_to_check)
         _set_annotations(docs, self.reader(**for_this_call))
 
     def reader(

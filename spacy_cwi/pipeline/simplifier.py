@@ -15,7 +15,7 @@ from ..identify.reader import READER_OF_DOC, Reader
 from ..lang import ENGLISH, get_lang
 from ..simplify.document import Draft
 from ..simplify.drafting import Choice, Drafter
-from ..simplify.gloss import meanings
+from ..simplify.gloss import headword, meanings
 from ..simplify.inflect import SLOT
 from ..simplify.passage import Passage
 from ..simplify.reading import Found, read_targets
@@ -119,6 +119,7 @@ class LexicalSimplifier(Component):
             limits = [_limit(choice.target, difficulty) for choice in of_doc]
             offers = [drafter.offer(choice, difficulty, limit) for choice, limit in zip(of_doc, limits, strict=True)]
             _set_advice(passage, [choice.target for choice in of_doc], offers)
+            _set_house_swaps(passage, drafter.house_swaps(own))
             drafts.append(drafter.draft(passage, own, zip(of_doc, offers, limits, strict=True), difficulty))
         return drafts
 
@@ -136,7 +137,7 @@ class LexicalSimplifier(Component):
         return Drafter(self.generator, self.selector, self.ranker, self._swaps, self.rewrite_quotes)
 
     def _reader_of(self, doc: Doc) -> Reader:
-        """The one it was scored for. Failing that, that of the component before this in its pipeline, or the default."""
+        """The one it was scored for. Failing that, that of the component before this one, or the default."""
         if doc in READER_OF_DOC:
             return READER_OF_DOC[doc]
         identifier = self._default_identifier
@@ -203,9 +204,17 @@ def _set_advice(passage: Passage, targets: list[Target], offers: list[list[str]]
     attributes.clear(doc, attributes.SIMPLIFIER_VALUES)
     for target, offered in zip(targets, offers, strict=True):
         offset, definitions = passage.offset(target.start), meanings(target)
+        if target.readings:
+            attributes.write_one(doc, attributes.HEADWORD, offset, headword(target))
         if offered:
             attributes.write_one(doc, "substitutes", offset, offered)
         if len(definitions) == 1:
             attributes.write_one(doc, "definition", offset, definitions[0])
         elif definitions:
             attributes.write_one(doc, attributes.POSSIBLE_MEANINGS, offset, definitions)
+
+
+def _set_house_swaps(passage: Passage, swaps: Iterable[tuple[Target, str]]) -> None:
+    for target, substitute in swaps:
+        stored = len(target.span), substitute.replace(SLOT, " ")
+        attributes.write_one(passage.doc, attributes.HOUSE_SWAP, passage.offset(target.start), stored)

@@ -1,84 +1,81 @@
 """The HTML report: one file that loads nothing and runs no script."""
 
 import tempfile
-from collections import Counter
 from collections.abc import Iterator
 from functools import partial
+from typing import Any
 
 from jinja2 import Environment, FileSystemLoader
 
 from ..documents.escaping import printable
-from ..documents.reading import Document
-from ..lang.table import LEVELS
+from ..documents.folders import REPORT_MARK
+from ..documents.titles import title_of
+from ..lang import get_lang
 from .base import Report, counted
-from .findings import Finding, Summary
-from .highlighting import TEMPLATES, marked_blocks
-from .text import SUBSTITUTES_SHOWN
+from .checked import Checked, Summary
+from .highlighting import TEMPLATES, marked_text
+from .levels import level_record
+from .study import StudyList
 
-_GENERATOR = '<meta name="generator" content="spacy-cwi">'
-
-
-def is_report(path: str) -> bool:
-    """Whether a file is a report from an earlier run, and so not a text to check."""
-    try:
-        with open(path, "rb") as file:
-            return _GENERATOR.encode() in file.read(200)
-    except OSError:
-        return False
+_READERS = {
+    "learner": "learners",
+    "plain": "readers of plain language",
+    "native": "native readers",
+    "public": "the general public",
+}
 
 
 class HtmlReport(Report):
+    shows_level = True
+
     def start(self) -> None:
         environment = Environment(loader=FileSystemLoader(TEMPLATES), autoescape=True, trim_blocks=True)
-        environment.globals.update(counted=counted, generator=_GENERATOR)
-        self._page, self._section = map(environment.get_template, ("page.html", "section.html"))
-        # The summary comes first on the page but is known last, so the texts wait on disk.
-        self._sections = tempfile.TemporaryFile("w+", encoding="utf-8")  # noqa: SIM115
-        self._glossary: dict[tuple[str, str], Finding] = {}
-        self._times: Counter[tuple[str, str]] = Counter()
-        self._last_name = ""
+        environment.globals.update(counted=counted, generator=REPORT_MARK, lang=self.options.lang)
+        self._page = environment.get_template("page.html")
+        # The index comes first on the page but is known last, so the texts wait on disk.
+        self._texts = tempfile.TemporaryFile("w+", encoding="utf-8", errors="replace", newline="")  # noqa: SIM115
+        self._files: list[dict[str, Any]] = []
+        self._glossary = StudyList(get_lang(self.options.lang))
 
-    def add(self, document: Document, findings: list[Finding]) -> None:
-        prose, self._last_name = document.prose, printable(document.name)
-        blocks = marked_blocks(prose.text, prose.blocks(), findings)
-        self._sections.writelines(
-            self._section.generate(name=self._last_name, count=len(findings), blocks=blocks, lang=self.lang)
+    def add(self, checked: Checked) -> None:
+        prose = checked.document.prose
+        layout = zip(prose.mark_offsets.tolist(), prose.marks, strict=True)
+        first_use = self._files[-1]["first_use"] + self._files[-1]["findings"] if self._files else 0
+        size = sum(map(self._texts.write, marked_text(prose.text, layout, checked.findings, first_use)))
+        self._glossary.add(checked.findings, prose.text)
+        self._files.append(
+            level_record(checked)
+            | {
+                "number": len(self._files) + 1,
+                "path": printable(checked.document.name),
+                "title": printable(title_of(checked.document)),
+                "warning": printable(checked.warning),
+                "is_empty": not checked.words,
+                "findings": len(checked.findings),
+                "first_use": first_use,
+                "text": partial(self._read_text, size),
+            }
         )
-        for finding in findings:
-            key = finding.text.lower(), finding.definition
-            self._times[key] += 1
-            known = self._glossary.setdefault(key, finding)
-            # Prefer the use that has substitutes, then the one that does not start a sentence.
-            if known is not finding and _worth(finding) > _worth(known):
-                self._glossary[key] = finding
 
     def finish(self, summary: Summary) -> None:
-        with self._sections:
+        audience, rows = self.options.audience, self._glossary.alphabetical()
+        with self._texts:
+            self._texts.seek(0)
             for piece in self._page.generate(
-                title=self._last_name if summary.files == 1 else counted(summary.files, "file"),
-                criteria=self.criteria,
-                lang=self.lang,
-                summary=summary,
+                readers=audience and _READERS.get(audience, f"readers at level {audience}"),
+                files=self._files,
+                hardest_first=sorted(self._files, key=lambda file: (-(file["level"] or 0), -file["share_flagged"])),
+                has_levels=get_lang(self.options.lang).has_levels,
                 unread=list(map(printable, summary.unread)),
-                shares=summary.level_shares(LEVELS),
-                sections=self._read_sections(),
-                glossary=[
-                    (
-                        found.text,
-                        found.cefr,
-                        self._times[key],
-                        found.definition,
-                        ", ".join(found.substitutes[:SUBSTITUTES_SHOWN]),
-                    )
-                    for key, found in sorted(self._glossary.items())
-                ],
+                glossary=rows,
+                columns={
+                    name: any(getattr(row.finding, name) for row in rows) for name in ("cefr", "meanings", "simpler")
+                },
             ):
                 self.write(piece)
 
-    def _read_sections(self) -> Iterator[str]:
-        self._sections.seek(0)
-        return iter(partial(self._sections.read, 1 << 16), "")
-
-
-def _worth(finding: Finding) -> tuple[bool, bool]:
-    return bool(finding.substitutes), finding.text.islower()
+    def _read_text(self, size: int) -> Iterator[str]:
+        """The next text, in pieces."""
+        while piece := self._texts.read(min(size, 1 << 16)):
+            size -= len(piece)
+            yield piece

@@ -1,62 +1,44 @@
 """A record for each finding, for programs and for spreadsheets."""
 
-import csv
-import json
-from collections.abc import Iterable
-
-from ..documents.escaping import printable
-from ..documents.reading import Document
-from .base import Report, located
-from .findings import Finding
+from .base import BYTE_ORDER_MARK, Report
+from .checked import Checked
 
 FIELDS = ("path", "line", "column", "text", "complexity", "cefr", "substitutes", "definition")
 
 
 class JsonLinesReport(Report):
-    def add(self, document: Document, findings: list[Finding]) -> None:
-        for (line, column), found in located(document, findings):
-            values = (
-                document.name,
-                line,
-                column,
-                found.text,
-                found.complexity,
-                found.cefr,
-                found.substitutes,
-                found.definition,
-            )
-            self.write(json.dumps(dict(zip(FIELDS, values, strict=True))) + "\n")
+    def add(self, checked: Checked) -> None:
+        name, has_pages = checked.document.name, bool(checked.document.prose.page_starts)
+        self.write_json_lines(
+            {
+                "path": name,
+                **({"page": place.line} if has_pages else {}),
+                **place._asdict(),
+                "text": found.text,
+                "complexity": found.complexity,
+                "cefr": found.cefr,
+                "substitutes": found.substitutes,
+                "definition": found.definition,
+            }
+            for place, found in checked.located()
+        )
 
 
 class CsvReport(Report):
     def start(self) -> None:
-        # Without a byte-order mark, Excel reads UTF-8 as the system's old code page.
-        self.write("\ufeff" + ",".join(FIELDS) + "\r\n")
+        self.write(BYTE_ORDER_MARK + ",".join(FIELDS) + "\r\n")
 
-    def add(self, document: Document, findings: list[Finding]) -> None:
-        name = _inert(document.name)
-        self._write_rows(
+    def add(self, checked: Checked) -> None:
+        self.write_csv(
             (
-                name,
-                *place,
-                _inert(found.text),
+                checked.document.name,
+                place.line,
+                place.column,
+                found.text,
                 round(found.complexity, 4),
                 found.cefr,
-                _inert_list(found.substitutes),
-                _inert(found.definition),
+                ", ".join(found.substitutes),
+                found.definition,
             )
-            for place, found in located(document, findings)
+            for place, found in checked.located()
         )
-
-    def _write_rows(self, rows: Iterable[Iterable[object]]) -> None:
-        csv.writer(self, quoting=csv.QUOTE_NONNUMERIC).writerows(rows)
-
-
-def _inert(cell: str) -> str:
-    """A leading apostrophe makes a spreadsheet take the cell as text and not as a formula."""
-    cell = printable(cell)
-    return f"'{cell}" if cell.lstrip().startswith(("=", "+", "-", "@")) else cell
-
-
-def _inert_list(cells: Iterable[str]) -> str:
-    return _inert(", ".join(cells))

@@ -4,12 +4,11 @@ import os
 from functools import cached_property
 
 from ..documents.escaping import printable
-from ..documents.reading import Document
 from ..lang.table import LEVELS
-from .base import Report, counted, located
-from .findings import Finding, Summary
+from .base import Report, counted
+from .checked import Checked, Summary
+from .findings import Finding
 
-SUBSTITUTES_SHOWN = 3
 _BOLD, _DIM, _HARD, _SIMPLE = "1", "2", "1;31", "32"
 
 
@@ -17,14 +16,18 @@ class SummaryReport(Report):
     shows_substitutes = False
 
     def finish(self, summary: Summary) -> None:
+        audience, threshold = self.options.audience, self.options.threshold
+        criteria = f"audience {audience}, " * bool(audience) + f"threshold {threshold:.2f}"
         total = counted(summary.occurrences.total(), "occurrence")
         self.write(
             f"{self._paint(total, _BOLD)} of {counted(len(summary.occurrences), 'distinct complex word')} "
-            f"in {counted(summary.files, 'file')} ({self.criteria})\n"
+            f"in {counted(summary.files, 'file')} ({criteria})\n"
             f"{summary.share_flagged:.1%} of {counted(summary.words, 'word')} flagged\n"
         )
         if shares := summary.level_shares(LEVELS):
             self.write(f"CEFR profile: {'  '.join(f'{level} {share:.1%}' for level, share in shares.items())}\n")
+        if summary.in_baseline:
+            self.write(f"Not shown: {counted(summary.in_baseline, 'finding')} in the baseline\n")
         self.write("".join(f"Not checked: {printable(message)}\n" for message in summary.unread))
 
     @cached_property
@@ -38,9 +41,9 @@ class SummaryReport(Report):
 class TextReport(SummaryReport):
     shows_substitutes = True
 
-    def add(self, document: Document, findings: list[Finding]) -> None:
-        name = printable(document.name)
-        for (line, column), finding in located(document, findings):
+    def add(self, checked: Checked) -> None:
+        name = printable(checked.document.name)
+        for (line, column, _, _), finding in checked.located():
             self.write(f"{self._paint(f'{name}:{line}:{column}:', _DIM)} {self._describe(finding)}\n")
 
     def finish(self, summary: Summary) -> None:
@@ -50,7 +53,8 @@ class TextReport(SummaryReport):
 
     def _describe(self, finding: Finding) -> str:
         rating = f"{finding.cefr}, {finding.complexity:.2f}" if finding.cefr else f"{finding.complexity:.2f}"
+        rating = "house style" if finding.is_house_swap and not finding.words else rating
         described = f"{self._paint(printable(finding.text), _HARD)} ({rating})"
         if finding.substitutes:
-            described += f" -> {self._paint(printable(', '.join(finding.substitutes[:SUBSTITUTES_SHOWN])), _SIMPLE)}"
+            described += f" -> {self._paint(printable(finding.simpler), _SIMPLE)}"
         return f"{described} [{printable(finding.definition)}]" if finding.meanings else described

@@ -83,16 +83,23 @@ class Drafter:
                 done = whole.end
         return draft
 
+    def house_swaps(self, targets: Sequence[Target]) -> list[tuple[Target, str]]:
+        """The matches of the user's own swaps that are to be made."""
+        return [
+            (target, substitute or DELETION)
+            for target in targets
+            if (substitute := self.swaps.substitute(target)) not in (None, target.text)
+            and not is_protected(target, rewrite_quotes=self.rewrite_quotes)
+        ]
+
     def _own_changes(self, targets: Sequence[Target]) -> list[tuple[int, int, str]]:
         edits: list[tuple[Target, Edit]] = []
-        for target in reversed(targets):
-            substitute = self.swaps.substitute(target)
-            if substitute not in (None, target.text) and not is_protected(target, rewrite_quotes=self.rewrite_quotes):
-                edit = fit_anyway(target, substitute or DELETION)
-                # A deletion takes in the next word, which may have a swap of its own.
-                if substitute == DELETION and edits and edit.end - 1 == edits[-1][1].start:
-                    edit = edits.pop()[1]._replace(start=edit.start)
-                edits.append((target, edit))
+        for target, substitute in reversed(self.house_swaps(targets)):
+            edit = fit_anyway(target, substitute)
+            # A deletion takes in the next word, which may have a swap of its own.
+            if substitute == DELETION and edits and edit.end - 1 == edits[-1][1].start:
+                edit = edits.pop()[1]._replace(start=edit.start)
+            edits.append((target, edit))
         return [as_written(target, edit) for target, edit in reversed(edits)]
 
     def _change(self, choice: Choice, offered: list[str]) -> tuple[int, int, str] | None:

@@ -1,6 +1,7 @@
-"""The backend itself: the table for English, and a small network for every other word."""
+"""The backend itself: the table for English, and small models for every other word."""
 
 import math
+import warnings
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from typing import Any
@@ -8,12 +9,14 @@ from typing import Any
 import numpy as np
 
 from ...gold import gold_in
-from ...lang import get_lang
+from ...lang import Lang, get_lang
 from ...lang.frequencies import wordfreq_language
+from ...lang.lemmas import lemmatizer_code
 from ...lang.table import LEVELS, NAME_COLUMNS, STEPS, english_table
-from ..audiences import AUDIENCES, PANELS, PUBLIC
+from ..audiences import AUDIENCES, LEVEL_AUDIENCES, PANELS, PUBLIC
 from ..base import GetExamples, WordBackend
 from . import public
+from .abroad import models_abroad, network_abroad, scores_abroad
 from .adaptation import Adaptation, fit_adaptation
 from .features import phrase_features, word_features
 from .network import in_steps, network, small_models
@@ -21,7 +24,7 @@ from .network import in_steps, network, small_models
 
 class LearnedBackend(WordBackend):
     audiences = AUDIENCES
-    follows_senses = True
+    follows_senses = follows_lemmas = needs_whole_words = True
     audience: str
 
     def __init__(self) -> None:
@@ -29,19 +32,16 @@ class LearnedBackend(WordBackend):
 
     def prepare(self, lang: str, audience: str | None) -> None:
         if not get_lang(lang).has_table:
-            if audience not in PANELS:
-                raise ValueError(
-                    f"The audience {audience!r} is for English only, and the pipeline's language is {lang!r}. "
-                    f"Choose an audience from {', '.join(PANELS)}."
-                )
-            wordfreq_language(lang)
+            _check_language(get_lang(lang), audience)
         super().prepare(lang, audience)
         if audience in LEVELS:
             self.threshold = (LEVELS.index(audience) + 1) / len(LEVELS)
         elif audience == PUBLIC:
             self.threshold = public.THRESHOLD
+        elif get_lang(lang).has_table:
+            self.threshold = small_models()["thresholds"][audience]
         else:
-            self.threshold = small_models()["thresholds"][self._model_name()]
+            self.threshold = models_abroad()["thresholds"][wordfreq_language(lang)][audience]
 
     def score_words(self, words: Sequence[str]) -> np.ndarray:
         adaptation = self._adaptations.get(self.audience)
@@ -60,7 +60,10 @@ class LearnedBackend(WordBackend):
         if self.audience == "learner" and len(scores) > 1:
             # No learner data has phrases. This is the chance of failing on any one of the words.
             return 1 - math.prod(1 - score for score in scores)
-        combine = network("phrase_" + self._model_name())
+        if get_lang(self.lang).has_table:
+            combine = network(f"phrase_{self.audience}")
+        else:
+            combine = network_abroad("phrase_plain") if self.audience == "plain" else None
         return float(combine(phrase_features(words, scores, self.lang))) if combine else max(scores)
 
     def idiom_scores(self) -> Sequence[float]:
@@ -96,9 +99,6 @@ class LearnedBackend(WordBackend):
     def set_state(self, state: dict[str, Any]) -> None:
         self._adaptations = {audience: Adaptation(**saved) for audience, saved in state["adaptations"].items()}
 
-    def _model_name(self) -> str:
-        return self.audience if get_lang(self.lang).has_table else f"{self.audience}_other"
-
     def _all_audiences(self) -> list[str]:
         return [self.audience, *(other for other in PANELS if other != self.audience)]
 
@@ -106,9 +106,26 @@ class LearnedBackend(WordBackend):
         return np.column_stack([shipped_scores(words, self.lang, audience) for audience in self._all_audiences()])
 
 
+def _check_language(lang: Lang, audience: str | None) -> None:
+    allowed = PANELS + LEVEL_AUDIENCES * lang.has_levels
+    if audience not in allowed:
+        languages = "English only" if audience == PUBLIC else "English, French, German, Italian, Portuguese and Spanish"
+        raise ValueError(
+            f"The audience {audience!r} is for {languages}, and the pipeline's language is {lang.code!r}. "
+            f"Choose an audience from {', '.join(allowed)}."
+        )
+    wordfreq_language(lang.code)
+    if not (lang.has_levels or lang.needs_no_lemmatizer or lemmatizer_code(lang.code)):
+        warnings.warn(
+            f"Scores for {lang.code!r} are rough. It has no lemmatizer here, so unless the pipeline sets lemmas, "
+            "an easy word in a longer form is scored as a rare word.",
+            stacklevel=1,
+        )
+
+
 def shipped_scores(words: Sequence[str], lang: str, audience: str, *, as_names: bool = False) -> np.ndarray:
     if not get_lang(lang).has_table:
-        return _by_network(word_features(words, lang, as_names), audience)
+        return scores_abroad(words, lang, audience, as_names=as_names)
     if audience == PUBLIC:
         for_natives = _for_public(shipped_scores(words, lang, "native", as_names=as_names))
         return for_natives if as_names else np.maximum(for_natives, public.style_scores(words))

@@ -8,7 +8,7 @@ import numpy as np
 from ..base import Lang
 from ..table import Usage, english_table
 from .grammar import FUNCTION_WORDS, PARTICLES
-from .inflection import word_family
+from .inflection import readings, word_family
 
 _CLITICS = re.compile(r"(?:'(?:s|re|ve|ll|d|m|em))+$")
 _WHOLE_CONTRACTIONS = frozenset(
@@ -40,6 +40,16 @@ class English(Lang):
 
     def lemmas(self, words: Sequence[str]) -> list[str]:
         return list(words)
+
+    def dictionary_form(self, text: str) -> str:
+        folded = self.fold(text)
+        listed = [lemma for lemma, _ in readings(folded)]
+        if listed or not folded.isalpha():
+            return folded if folded in listed or not listed else listed[0]
+        # A rare noun is in no table of inflections.
+        singular = folded.removesuffix("s")
+        is_plural = not folded.endswith(("ss", "us", "is")) and english_table().find([singular])[0] >= 0
+        return singular if is_plural else folded
 
     def matches(self, word: str) -> set[str]:
         return word_family(word)

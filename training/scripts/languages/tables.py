@@ -30,11 +30,15 @@ def with_levels(lang: str, known: Families) -> tuple[dict[str, Listed], np.ndarr
     lemma_of = {word: word for word in rated} | {
         form: lemma for form, lemma in known.lemma_of.items() if form in known.shares or lemma in rated
     }
-    lemma_of = {form: lemma for form, lemma in lemma_of.items() if max(map(_bytes, (form, lemma))) <= LONGEST_ENTRY_BYTES}
+    lemma_of = {
+        form: lemma for form, lemma in lemma_of.items() if max(map(_bytes, (form, lemma))) <= LONGEST_ENTRY_BYTES
+    }
     listed = {}
     for word, lemma in ({lemma: lemma for lemma in lemma_of.values()} | lemma_of).items():
         is_capitalised = not (get_lang(lang).capitalises_nouns or known.spellings.get(word, word).islower())
-        unrated = Rating(0, 0, (Usage.NAME if is_capitalised else Usage.WORD) if word in known.spellings else Usage.UNKNOWN)
+        unrated = Rating(
+            0, 0, (Usage.NAME if is_capitalised else Usage.WORD) if word in known.spellings else Usage.UNKNOWN
+        )
         listed[word] = Listed(lemma, gain(lang, word, zipf(known.family_shares[word])), *rated.get(word, unrated))
     levels = {word: rating.level for word, rating in rated.items() if rating.level and word in known.family_shares}
     features = [level_features(word, zipf(known.family_shares[word])) for word in levels]

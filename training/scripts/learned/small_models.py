@@ -115,7 +115,7 @@ def single_words(rows: Sequence[Row], lang: str) -> tuple[np.ndarray, np.ndarray
     return features, np.array([row.is_complex for row in rows], float)
 
 
-def _joined(pairs: list[tuple[np.ndarray, np.ndarray]]) -> tuple[np.ndarray, np.ndarray]:
+def joined(pairs: list[tuple[np.ndarray, np.ndarray]]) -> tuple[np.ndarray, np.ndarray]:
     return tuple(np.concatenate(part) for part in zip(*pairs, strict=True))
 
 
@@ -131,18 +131,10 @@ def idiom_scores() -> dict[str, list[float]]:
     }
 
 
-def other_languages() -> tuple[dict[str, Network], float]:
-    """The `plain` networks for words and for phrases, and their threshold."""
-    abroad = {lang: cwi2018_rows((name,)) for lang, name in OTHER_LANGUAGES.items()}
-    for_words = fit_network(*_joined([single_words(rows, lang) for lang, rows in abroad.items()]), 10.0)
-    gold = {lang: np.array([row.is_complex for row in rows], float) for lang, rows in abroad.items()}
-    targets = {
-        lang: scored_by(lambda words, as_names, lang=lang: for_words(word_features(words, lang, as_names)), rows, lang)
-        for lang, rows in abroad.items()
-    }
-    for_phrases = fit_network(*_joined([phrases_in(targets[lang], gold[lang], lang) for lang in abroad]), 10.0)
-    scored = _joined([(gold[lang], combined(targets[lang], lang, for_phrases)) for lang in abroad])
-    return {"word_plain": for_words, "phrase_plain_other": for_phrases}, steady_threshold(*scored, "macro_f1")
+def outside_the_table() -> Network:
+    """For `plain`. It learns from German and Spanish, where no word is in the table."""
+    abroad = [single_words(cwi2018_rows((name,)), lang) for lang, name in OTHER_LANGUAGES.items()]
+    return fit_network(*joined(abroad), 10.0)
 
 
 def _equal_genres(gold: np.ndarray, scores: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
@@ -154,7 +146,7 @@ def _equal_genres(gold: np.ndarray, scores: np.ndarray) -> tuple[np.ndarray, np.
 
 
 def main() -> None:
-    networks, plain_other = other_languages()
+    networks = {"word_plain": outside_the_table()}
     networks |= {f"word_{audience}": distilled(audience) for audience in ("learner", "native")}
     idioms, held_out = idiom_scores(), {}
     for audience in PANELS:
@@ -163,14 +155,10 @@ def main() -> None:
             networks[f"phrase_{audience}"] = fit_network(*phrases_in(targets, gold, "en"), _PHRASE_PENALTIES[audience])
         held_out[audience] = gold, combined(targets, "en", networks.get(f"phrase_{audience}"))
     plain = _equal_genres(*held_out["plain"])
-    for_g = steady_threshold(*held_out["learner"], "g")
     thresholds = {
-        "learner": for_g,
-        "learner_other": for_g,
+        "learner": steady_threshold(*held_out["learner"], "g"),
         "plain": steady_threshold(*plain, "macro_f1"),
-        "plain_other": plain_other,
         "native": NATIVE_THRESHOLD,
-        "native_other": NATIVE_THRESHOLD,
     }
     weights = {name: [np.round(array, 6).tolist() for array in network] for name, network in networks.items()}
     SMALL_MODELS.write_text(

@@ -55,20 +55,27 @@ workflows:
     - fit-opinions
     - build-table
     - small-models
-    - evaluate-learned
     - text-level
+    - evaluate-learned
     - results
   dictionary:
     - verify
     - check-dictionary
-    - headwords
     - inflections
     - vectors
     - context
     - long-tail
     - compile-dictionary
     - picker
+    - headwords
     - evaluate-dictionary
+    - results
+  languages:
+    - verify
+    - language-tables
+    - language-models
+    - evaluate-languages
+    - evaluate-learned
     - results
   transformer:
     - verify
@@ -82,22 +89,58 @@ workflows:
     - train-custom
     - evaluate-custom
     - package-custom
-  all:
+  # The steps of `learned`, `dictionary`, `languages` and `papers`, each after those whose files it reads.
+  shipped:
     - verify
     - describe-words
     - fit-opinions
     - build-table
-    - small-models
-    - evaluate-learned
-    - text-level
     - check-dictionary
-    - headwords
     - inflections
     - vectors
     - context
     - long-tail
     - compile-dictionary
     - picker
+    - headwords
+    - small-models
+    - text-level
+    - language-tables
+    - language-models
+    - evaluate-learned
+    - evaluate-languages
+    - evaluate-dictionary
+    - convert
+    - lexicon
+    - first-paper
+    - train-frequency
+    - train-w2vec-sim
+    - train-w2vec-sim-pos
+    - train-svm
+    - ship-svm
+    - evaluate
+    - time-svm
+    - sweep
+    - results
+  all:
+    - verify
+    - describe-words
+    - fit-opinions
+    - build-table
+    - check-dictionary
+    - inflections
+    - vectors
+    - context
+    - long-tail
+    - compile-dictionary
+    - picker
+    - headwords
+    - small-models
+    - text-level
+    - language-tables
+    - language-models
+    - evaluate-learned
+    - evaluate-languages
     - evaluate-dictionary
     - convert
     - lexicon
@@ -213,7 +256,6 @@ commands:
     script: [python -m scripts.evaluate]
     deps:
       - corpus/papers
-      - models/svm/model-best
       - models/w2vec_sim/model-best
       - models/w2vec_sim_pos/model-best
       - ../spacy_cwi/backends/frequency.py
@@ -294,6 +336,8 @@ commands:
     deps:
       - ../spacy_cwi/data/english.npz
       - ../spacy_cwi/data/learned.json
+      - ../spacy_cwi/data/dictionary.npz
+      - ../spacy_cwi/data/languages
       - scripts/learned/peers.py
       - scripts/learned/evaluate.py
     outputs: [metrics/learned.json]
@@ -372,6 +416,30 @@ commands:
     help: Print TSAR-2022's measures for the file in vars.substitutes
     script: ['python -m scripts.dictionary.evaluate "${vars.substitutes}"']
     no_skip: true
+
+  - name: language-tables
+    help: Sum each language's word families, and write its table with any levels
+    script: [python -m scripts.languages.tables]
+    deps: [labels/languages, scripts/languages/families.py, scripts/languages/tables.py]
+    outputs: [../spacy_cwi/data/languages/es.npz]
+
+  - name: language-models
+    help: Fit the scores for the languages with levels, and a threshold for every language
+    script: [python -m scripts.languages.models]
+    deps:
+      - labels/languages
+      - ../spacy_cwi/data/languages/es.npz
+      - ../spacy_cwi/data/learned.json
+      - ../spacy_cwi/lang/families.py
+      - ../spacy_cwi/backends/learned/abroad.py
+      - scripts/languages/models.py
+    outputs: [../spacy_cwi/data/languages/models.json, ../spacy_cwi/data/languages/commonest_words.json]
+
+  - name: evaluate-languages
+    help: Measure the learned backend on learners' ratings in Spanish and German
+    script: [python -m scripts.languages.evaluate]
+    deps: [../spacy_cwi/data/languages, scripts/languages/evaluate.py]
+    outputs: [metrics/languages.json]
 
   - name: convert-transformer
     help: Convert the training and development splits of SemEval-2016, CWI 2018 English and CompLex

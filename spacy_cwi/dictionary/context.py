@@ -60,15 +60,15 @@ class Context:
     def __init__(self, words: np.ndarray, tags: np.ndarray, doc_starts: Sequence[int]) -> None:
         #: Each token's row in the word vectors, and the hash of its Penn tag.
         self.words, self.tags = words, tags
-        self._doc_starts = np.array(doc_starts)
+        self._doc_starts = doc_starts
+        self._has_line_breaks = bool(np.count_nonzero(words == _line_break()))
 
     def topics(self, starts: np.ndarray, ends: np.ndarray) -> np.ndarray:
         """By window and place, the sum of the vectors around a range of tokens, without its own."""
-        before, sums = self._content_before, self._running_sums
-        docs = self._doc_starts.searchsorted(starts, "right")
+        (before, sums), (opening, closing) = self._running_sums, self._gaps_around(starts)
         left, right = before[starts], before[ends]
-        first = np.maximum(left - WINDOWS[:, None], before[self._doc_starts[docs - 1] - 1])
-        last = np.minimum(right + WINDOWS[:, None], before[self._doc_starts[docs] - 1])
+        first = np.maximum(left - WINDOWS[:, None], before[opening])
+        last = np.minimum(right + WINDOWS[:, None], before[closing])
         packed = sums.take(last, axis=0)
         packed -= sums.take(first, axis=0)
         packed -= sums.take(right, axis=0) - sums.take(left, axis=0)
@@ -83,20 +83,23 @@ class Context:
 
     def nearby_cue_keys(self, starts: np.ndarray, ends: np.ndarray, reach: int) -> np.ndarray:
         """A row for each neighbour, the nearest two first. At a doc's edge its gap is repeated."""
-        docs, steps = self._doc_starts.searchsorted(starts, "right"), np.arange(reach)[:, None]
+        (opening, closing), steps = self._gaps_around(starts), np.arange(reach)[:, None]
         places = np.empty((2 * reach, len(starts)), np.intp)
-        places[::2] = np.maximum(starts - 1 - steps, self._doc_starts[docs - 1] - 1)
-        places[1::2] = np.minimum(ends + steps, self._doc_starts[docs] - 1)
+        places[::2] = np.maximum(starts - 1 - steps, opening)
+        places[1::2] = np.minimum(ends + steps, closing)
         return word_vectors().cue_keys.take(self.words.take(places))
 
     def neighbour_classes(self, starts: np.ndarray, ends: np.ndarray) -> np.ndarray:
         """Of the tokens two before, before and after, with line breaks passed over."""
-        words = self.words
-        before = starts - 1 - (words[starts - 1] == _line_break())
-        edge = self._doc_starts[self._doc_starts.searchsorted(starts, "right") - 1] - 1
-        second = np.maximum(before - 1 - (words[before - 1] == _line_break()), edge)
-        after = ends + (words[ends] == _line_break())
-        return context_models().word_classes.take(words.take([second, before, after]))
+        second, before, after = starts - 2, starts - 1, ends
+        if self._has_line_breaks:
+            before = before - (self.words[before] == _line_break())
+            second, after = (
+                before - 1 - (self.words[before - 1] == _line_break()),
+                ends + (self.words[ends] == _line_break()),
+            )
+        second = np.maximum(second, self._gaps_around(starts)[0])
+        return context_models().word_classes.take(self.words.take([second, before, after]))
 
     def tag_odds(self, starts: np.ndarray, ends: np.ndarray) -> np.ndarray:
         """For each range, the log-odds that its neighbours give each tag class."""
@@ -113,22 +116,24 @@ class Context:
         other = len(TAG_CLASSES) - 1
         return np.array([_CLASS_OF_HASH.get(tag, other) for tag in tags.tolist()], np.intp) * (ends - starts == 1)
 
-    @cached_property
-    def _is_content(self) -> np.ndarray:
-        return word_vectors().weights.take(self.words) >= LEAST_CONTENT_WEIGHT
+    def _gaps_around(self, starts: np.ndarray) -> tuple[np.ndarray | int, np.ndarray | int]:
+        """The gaps before and after the doc of each place."""
+        if len(self._doc_starts) == 2:
+            return 0, len(self.words) - 1
+        gaps = np.array(self._doc_starts) - 1
+        docs = gaps.searchsorted(starts)
+        return gaps[docs - 1], gaps[docs]
 
     @cached_property
-    def _content_before(self) -> np.ndarray:
-        return self._is_content.cumsum() - self._is_content
+    def _running_sums(self) -> tuple[np.ndarray, np.ndarray]:
+        """For each token the number of content words before it, and for each such number the sum of their vectors.
 
-    @cached_property
-    def _running_sums(self) -> np.ndarray:
-        """Whole numbers, so that a window's sum is exact wherever it lies in the batch.
-
-        Each 64-bit number holds four dimensions, raised by 128, which makes the sums four times as fast. Overflow
-        cancels out in a difference, so long as the window's own sums fit in 16 bits.
+        Sums are whole numbers, so that a window's is exact wherever it lies in the batch. Each 64-bit number holds
+        four dimensions, raised by 128, which makes them four times as fast. Overflow cancels out in a difference, so
+        long as the window's own sums fit in 16 bits.
         """
-        content = self.words[self._is_content]
+        is_content = word_vectors().weights.take(self.words) >= LEAST_CONTENT_WEIGHT
+        content = self.words[is_content]
         sums = np.zeros((len(content) + 1, SIZE // 4), np.uint64)
         _packed_vectors().take(content, axis=0).cumsum(axis=0, out=sums[1:])
-        return sums
+        return is_content.cumsum() - is_content, sums

@@ -20,8 +20,8 @@ _OPTIONS = (
 )
 _INLINE = frozenset({"Emphasis", "Strong", "Strikethrough"})
 _ELEMENTS = {
-    "BlockQuote": "blockquote", "Emphasis": "em", "Item": "li", "Strikethrough": "s", "Strong": "strong",
-    "Table": "table", "TableHead": "tr", "TableRow": "tr",
+    "BlockQuote": "blockquote", "Emphasis": "em", "Item": "li", "Paragraph": "p", "Strikethrough": "s",
+    "Strong": "strong", "Table": "table", "TableHead": "tr", "TableRow": "tr",
 }  # fmt: skip
 _INSERTS = {"SoftBreak": "\n", "HardBreak": LINE_BREAK}
 _TEXT_IS_TARGET = ("Autolink", "Email", {"WikiLink": {"has_pothole": False}})

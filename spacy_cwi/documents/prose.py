@@ -141,7 +141,8 @@ class ProseBuilder:
             self._mark(_shared_mark("open", tag, attributes_of(tag, attributes) if attributes else ""))
 
     def close(self, tag: str) -> None:
-        if tag in BLOCKS or tag in INLINE:
+        # A paragraph may hold only what is shown, such as an image, and then no text ends it.
+        if tag in BLOCKS or tag in INLINE or (tag == "p" and self._marks and self._marks[-1].kind == "show"):
             self._mark(_shared_mark("close", tag, ""))
 
     def show(self, tag: str, text: str) -> None:

@@ -12,7 +12,7 @@ from spacy.tokens import Doc, Span
 
 from ..dictionary.context import Context
 from ..dictionary.entries import dictionary
-from ..lang.phrases import Matches, PhraseMatcher
+from ..lang.phrases import NO_MATCHES, Matches, PhraseMatcher
 from .cache import TraitCache
 from .traits import HYPHEN, LINK, Traits
 
@@ -77,12 +77,14 @@ class Batch:
     def find_phrases(self, matcher: PhraseMatcher) -> Matches:
         """By their words, with any hyphens, possessives and line breaks between."""
         kept = (self.flags & LINK == 0).nonzero()[0]
-        starts, ends, phrases = matcher.find(self.traits.term.take(self.rows.take(kept)))
-        return Matches(kept[starts], kept[ends - 1] + 1, phrases)
+        found = matcher.find(self.traits.term.take(self.rows.take(kept)))
+        return found if found is NO_MATCHES else Matches(kept[found.starts], kept[found.ends - 1] + 1, found.phrases)
 
     def dictionary_phrases(self) -> Matches:
         """With no overlaps. Each one's number is its form."""
         found = self.find_phrases(dictionary().phrase_matcher)
+        if found is NO_MATCHES:
+            return found
         is_hyphenated = (self.flags[found.starts + 1] & self.flags[found.ends - 2] & HYPHEN != 0).view(np.uint8)
         found = found._replace(phrases=dictionary().phrase_forms[found.phrases, is_hyphenated])
         return found.where(found.phrases > 0).without_overlaps()

@@ -37,7 +37,10 @@ class TraitCache:
             with self._lock:
                 new = {key: at for key, at in zip(keys, missed.tolist(), strict=True) if key not in self._rows}
                 if new:
-                    self._add(list(new), [text_of(at, key) for key, at in new.items()])
+                    # In order, since that makes the searches of the sorted tables quicker.
+                    key_of = {text_of(at, key): key for key, at in new.items()}
+                    texts = sorted(key_of, key=str.lower)
+                    self._add(list(map(key_of.__getitem__, texts)), texts)
                 rows[missed] = self._row_in_slot[slots[missed]] = [self._rows[key] for key in keys]
         return rows
 

@@ -12,6 +12,8 @@ from .traits import LINK, MINOR, SCORED
 #: A word keeps the score of its commonest sense unless other senses together are this likely.
 SURE_OF_RARE_SENSE = 0.7
 SURE_OF_PHRASE = 0.5
+# Context almost never lifts senses with less than this share of uses to SURE_OF_RARE_SENSE.
+_LEAST_SHARE_PICKED = 0.025
 
 
 class SenseRater:
@@ -28,10 +30,10 @@ class SenseRater:
         by_style_change = np.sign(by_style[words.styles[of_reading]] - by_style[words.styles[of_commonest]])
         #: For each reading, whether it raises or lowers the word's score.
         self._directions = np.where(by_style_change, by_style_change, words.shifts) * backend.follows_senses
-        moved_before = np.append(0, np.cumsum(self._directions != 0))
-        self._needs_picking = (
-            moved_before[words.first_readings + words.reading_counts] > moved_before[words.first_readings]
-        )
+        moving = np.append(0, np.cumsum(np.exp(words.log_shares, dtype=float) * (self._directions != 0)))
+        every = np.append(0, np.cumsum(np.exp(words.log_shares, dtype=float)))
+        firsts, ends = words.first_readings, words.first_readings + words.reading_counts
+        self._needs_picking = moving[ends] - moving[firsts] > _LEAST_SHARE_PICKED * (every[ends] - every[firsts])
 
     def rate(
         self, batch: Batch, scores: np.ndarray, levels: np.ndarray, names: np.ndarray, *, in_context: bool
@@ -40,18 +42,22 @@ class SenseRater:
         words = dictionary()
         phrases = batch.dictionary_phrases()
         phrase_forms = phrases.phrases
-        entries = words.commonest(phrase_forms)
+        entries = words.commonest(phrase_forms) if len(phrase_forms) else phrase_forms
         if in_context:
             forms = batch.traits.form.take(batch.rows)
             forms[names] = 0
             at = (self._needs_picking.take(forms) & (scores > 0)).nonzero()[0]
             doubtful = (words.reading_counts.take(phrase_forms) > 1).nonzero()[0]
             if len(at) or len(doubtful):
-                starts, ends = np.append(at, phrases.starts[doubtful]), np.append(at + 1, phrases.ends[doubtful])
-                picks = picker().pick(batch.context, starts, ends, np.append(forms[at], phrase_forms[doubtful]))
+                asked = at, at + 1, forms[at]
+                if len(doubtful):
+                    asked = np.hstack([asked, np.array(phrases)[:, doubtful]])
+                picks = picker().pick(batch.context, *asked)
                 self._move_words(picks, at, scores, levels)
                 if len(doubtful):
                     entries[doubtful] = meant_phrases(picks)[len(at) :]
+        if not len(entries):
+            return NO_MATCHES
         # "Supreme Court" is a name, but a term may start with one: "Down syndrome".
         is_name = np.zeros(len(scores), bool)
         is_name[names] = True
@@ -64,6 +70,8 @@ class SenseRater:
 
     def _move_words(self, picks: Picks, at: np.ndarray, scores: np.ndarray, levels: np.ndarray) -> None:
         words, directions = dictionary(), self._directions.take(picks.readings)
+        if picks.chance_of(directions != 0).max() < SURE_OF_RARE_SENSE:
+            return
         for direction, further in ((1, np.maximum), (-1, np.minimum)):
             is_moving = directions == direction
             moved = (picks.chance_of(is_moving)[: len(at)] >= SURE_OF_RARE_SENSE).nonzero()[0]

@@ -146,7 +146,7 @@ class Describer:
 
     def _is_number(self, word: str) -> bool:
         """Ordinals in letters are vocabulary: many readers do not know "twelfth"."""
-        return self._looks_like_number(word) and not word.endswith(_ORDINAL_ENDINGS)
+        return self.lang.may_be_number(word) and self._looks_like_number(word) and not word.endswith(_ORDINAL_ENDINGS)
 
     def _other_flags(self, text: str, folded: str) -> int:
         if text in HYPHENS:

@@ -97,6 +97,10 @@ class Lang:
         """What stands for a token where one word must. Empty if it holds none."""
         return max(self.words_in(text), key=len, default="")
 
+    def may_be_number(self, folded: str) -> bool:
+        """A quick test before spaCy's slow one."""
+        return True
+
     def is_word(self, text: str) -> bool:
         """Whether it is in ordinary use."""
         return zipf_lookup(self.code)(self.fold(text)) >= _ORDINARY_ZIPF

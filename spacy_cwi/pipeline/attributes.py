@@ -72,11 +72,14 @@ def write(doc: Doc, name: str, offsets: np.ndarray, values: Iterable[Any]) -> No
     doc.user_data.update(zip(_keys(name, offsets), values, strict=False))  # type: ignore[arg-type]
 
 
-def write_batch(docs: Sequence[Doc], name: str, offsets: np.ndarray, values: list[Any]) -> None:
+def write_batch(docs: Sequence[Doc], offsets: np.ndarray, columns: dict[str, list[Any]]) -> None:
     """As `write`, for one long row with a gap before each doc. Short docs then share NumPy's fixed costs."""
-    pairs = zip(_keys(name, offsets), values, strict=True)
-    for doc in docs:
-        doc.user_data.update(islice(pairs, 1, len(doc) + 1))  # type: ignore[arg-type]
+    are_shared = offsets.max() < _SHARED_KEY_OFFSETS
+    for name, values in columns.items():
+        keys = _shared_keys(name).take(offsets).tolist() if are_shared else _new_keys(name, offsets.tolist())
+        pairs = zip(keys, values, strict=True)
+        for doc in docs:
+            doc.user_data.update(islice(pairs, 1, len(doc) + 1))  # type: ignore[arg-type]
 
 
 def read(doc: Doc, name: str, offsets: np.ndarray) -> list[Any]:

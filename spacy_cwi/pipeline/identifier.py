@@ -240,8 +240,7 @@ def _set_annotations(docs: Sequence[Doc], reader: Reader) -> None:
         READER_OF_DOC[doc] = reader
         if doc.user_data:
             attributes.clear(doc, {attributes.CONTINUES_PHRASE})
-    for name, values in columns.items():
-        attributes.write_batch(docs, name, offsets, values)
+    attributes.write_batch(docs, offsets, columns)
     for phrases in scored.phrases:
         for start, end in zip(phrases.starts.tolist(), phrases.ends.tolist(), strict=True):
             if True in columns["is_complex"][start:end]:

@@ -10,7 +10,7 @@ from .findings import Finding
 _USES_KEPT = 10
 _REACH = 160
 # Not after "Dr." or an initial.
-_SENTENCE_BREAK = regex.compile(r"""\n|(?<=(?<!\b\p{Lu}\p{Ll}{0,2})[.!?]["”’)]*) (?=[\p{Lu}"“‘¿¡«„])|(?<=[。！？])""")
+_SENTENCE_BREAK = regex.compile(r"""\n|(?<=(?<!\b\p{Lu}\p{Ll}{0,2})[.!?]["”’)]*) (?=[-•\p{Lu}"“‘¿¡«„])|(?<=[。！？])""")
 
 
 @dataclass
@@ -37,7 +37,10 @@ class StudyList:
             lemma = found.headword or self._lemma_of(found)
             key = self._lang.plain_spelling(lemma), tuple(found.meanings)
             if key not in self._rows:
-                self._rows[key] = StudyRow(lemma, found, _sentence_around(found, text))
+                # A capital that opens a sentence has passed to its substitutes.
+                as_listed = [own.lower() if own.capitalize() == own else own for own in found.substitutes]
+                shown = found._replace(substitutes=as_listed) if found.text[0].isupper() else found
+                self._rows[key] = StudyRow(lemma, shown, _sentence_around(found, text))
             row = self._rows[key]
             row.count, row.words = row.count + 1, row.words + found.words
             if len(row.uses) < _USES_KEPT:

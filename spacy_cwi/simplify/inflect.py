@@ -4,7 +4,7 @@ import re
 from functools import lru_cache
 
 from ..lang.en.grammar import CONJUNCTIONS, DEGREE_WORDS, PARTICLES, PREPOSITIONS
-from ..lang.en.inflection import POS_OF_TAG, TAGS, inflections, is_odd, is_plural, other_spelling
+from ..lang.en.inflection import POS_OF_TAG, TAGS, inflections, is_odd, is_plural, other_spelling, parts_of_speech
 
 SLOT = " _ "
 
@@ -21,7 +21,9 @@ _WORD = re.compile(r"[a-z]+")
 def head_index(words: list[str], pos: str) -> int:
     """Which word of a phrase takes the ending: "strongly dislikes", "kinds of food"."""
     if pos == "v":
-        is_modifier = [word in ("not", "no") or (word.endswith("ly") and len(word) > 5) for word in words]
+        is_modifier = [
+            word in ("not", "no") or (word.endswith("ly") and "v" not in parts_of_speech(word)) for word in words
+        ]
         return is_modifier.index(False) if False in is_modifier else 0
     return next((index - 1 for index, word in enumerate(words) if index and word in _AFTER_HEAD_NOUN), len(words) - 1)
 

@@ -19,8 +19,8 @@ from .paths import MODELS
 from .scoring import blank_pipeline, evaluate, figures, score_rows
 from .step import run, write_metrics
 
-SHIPPED = ("lexicon", "frequency")
-TRAINED = ("svm", "w2vec_sim", "w2vec_sim_pos")
+SHIPPED = ("lexicon", "frequency", "svm")
+TRAINED = ("w2vec_sim", "w2vec_sim_pos")
 
 
 def main() -> None:

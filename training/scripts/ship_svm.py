@@ -9,7 +9,7 @@ import srsly
 from spacy_cwi.backends.svm.backend import READY_SVM
 from spacy_cwi.backends.svm.model import Model
 
-from .paths import MODELS
+from .paths import MODELS, PACKAGE_DATA
 
 
 def main() -> None:
@@ -17,7 +17,8 @@ def main() -> None:
     model = replace(Model.from_state(cwi.backend.get_state()["model"]), boundary=cwi.threshold)
     # A user who trains it again counts words in the labelled sentences.
     settings = replace(cwi.backend.settings, text=None)
-    READY_SVM.write_bytes(lzma.compress(srsly.msgpack_dumps({"settings": asdict(settings), "model": model.to_state()})))
+    packed = srsly.msgpack_dumps({"settings": asdict(settings), "model": model.to_state()})
+    (PACKAGE_DATA / READY_SVM.name).write_bytes(lzma.compress(packed))
 
 
 if __name__ == "__main__":

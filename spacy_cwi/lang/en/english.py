@@ -14,6 +14,7 @@ _CLITICS = re.compile(r"(?:'(?:s|re|ve|ll|d|m|em))+$")
 _WHOLE_CONTRACTIONS = frozenset(
     "gonna gotta wanna gimme lemme dunno y'all c'mon o'clock ma'am 's 're 've 'll 'd 'm 'em 'tis 'twas".split()
 )
+_NUMBER_ENDINGS = tuple("zero one two three four five six ven eight nine ten elve teen ty dred sand lion".split())
 _WORD_ENDING = re.compile(
     r"...(?:ated|ating|[iy][sz](?:ed?|es|ing)|if(?:y|ied|ying)|[st]ions?|ness|ments?|it(?:y|ies)|ous|[ai]ble"
     r"|i[cs]al|isms?|ists?|ive|ful|less|(?:al|ous|ing|ed|ive|ful)ly|olog(?:y|ies)|itis|osis|istic|atory)$"
@@ -34,6 +35,9 @@ class English(Lang):
 
     def split_words(self, folded: str) -> list[str]:
         return [] if folded in _WHOLE_CONTRACTIONS else super().split_words(folded)
+
+    def may_be_number(self, folded: str) -> bool:
+        return folded.endswith(_NUMBER_ENDINGS) or not folded.isalpha()
 
     def family(self, word: str) -> set[str]:
         return word_family(word)

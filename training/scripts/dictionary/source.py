@@ -19,7 +19,7 @@ MOST_DEFINITION_WORDS = 12
 _COLUMNS = 6
 _KINDS = ("literal", "loose")
 _PHRASE = re.compile(r"[\w'.&/-]+(?: [\w'.&/-]+)*")
-_GRADE = re.compile(rf"|safe(?: except(?P<fields>(?: (?:{'|'.join(FIELDS[1:])}))+))?(?: unless (?P<unless>\S.*))?")
+_GRADE = re.compile(rf"|safe(?: except(?P<fields>(?: (?:{'|'.join(FIELDS)}))+))?(?: unless (?P<unless>\S.*))?")
 
 
 class Line(NamedTuple):

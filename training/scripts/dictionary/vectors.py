@@ -9,9 +9,10 @@ from spacy_cwi.lang.en.inflection import word_family
 
 from ..learned.resources import vectors
 from ..learned.vocabulary import vocabulary
+from ..scale import MOST_WORDS
 from .source import read_lines
 
-_COMMON_WORDS = 50_000
+_COMMON_WORDS = MOST_WORDS or 50_000
 _LONGEST_BYTES = 20
 _MARKS = [*".,;:!?()[]\"'-—–/%$`", "'s", "n't", "'ll", "'re", "'ve", "'d", "'m", LINE_BREAK, NUMBER]
 # A word of this rank has half of the full weight. It is about the 3e-4 of Arora et al.'s smooth inverse frequency.
@@ -43,7 +44,8 @@ def main() -> None:
     american, base = vocabulary().american, vocabulary().base
     bases = [base.get(american.get(word, word), american.get(word, word)) for word in words]
     numbers = {word: number for number, word in enumerate(dict.fromkeys(bases))}
-    np.savez_compressed(
+    # Compression would save little, and slow every start.
+    np.savez(
         VECTORS,
         words=np.array([word.encode() for word in words]),
         matrix=np.vstack([np.zeros(SIZE), reduced]).round().clip(-127, 127).astype(np.int8),

@@ -1,6 +1,7 @@
 """Groups a language's word forms by lemma, and sums how often each family is used."""
 
 from collections import Counter
+from itertools import islice
 from typing import NamedTuple
 
 import regex
@@ -9,6 +10,8 @@ from simplemma.strategies.dictionaries import DefaultDictionaryFactory
 
 from spacy_cwi.lang.frequencies import wordfreq_language
 from spacy_cwi.lang.lemmas import lemmatizer_code, plain_spelling
+
+from ..scale import MOST_WORDS
 
 _WORD = regex.compile(r"[\p{L}\p{M}]+")
 
@@ -28,7 +31,7 @@ class Families(NamedTuple):
 
 def families(lang: str) -> Families:
     shares: Counter[str] = Counter()
-    for word, share in wordfreq.get_frequency_dict(wordfreq_language(lang)).items():
+    for word, share in islice(wordfreq.get_frequency_dict(wordfreq_language(lang)).items(), MOST_WORDS):
         shares[plain_spelling(word)] += share
     lemma_of: dict[str, str] = {}
     spellings: dict[str, str] = {}

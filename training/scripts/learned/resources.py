@@ -7,10 +7,12 @@ from typing import NamedTuple
 
 import numpy as np
 import spacy
+import wordfreq
 from nltk.corpus import wordnet
 from spacy.strings import get_string_id
 
 from ..paths import ASSETS
+from ..scale import LARGE_VECTORS, MOST_WORDS
 
 UPOS = {"n": "NOUN", "v": "VERB", "a": "ADJ", "s": "ADJ", "r": "ADV"}
 _RANK_OF_UNSEEN = 1_000_000
@@ -26,7 +28,10 @@ class WordNetLemmas(NamedTuple):
 @cache
 def wordnet_lemmas() -> WordNetLemmas:
     common, proper = defaultdict(list), set()
-    for synset in wordnet.all_synsets():
+    of_some = MOST_WORDS and {
+        synset for word in wordfreq.top_n_list("en", MOST_WORDS) for synset in wordnet.synsets(word)[:1]
+    }
+    for synset in sorted(of_some) if of_some else wordnet.all_synsets():
         for name in synset.lemma_names():
             if name.islower():
                 common[name].append(synset)
@@ -58,7 +63,7 @@ class Vectors:
 
     def __init__(self) -> None:
         pipes = ["tok2vec", "tagger", "parser", "senter", "attribute_ruler", "lemmatizer", "ner"]
-        vectors = spacy.load("en_core_web_lg", exclude=pipes).vocab.vectors
+        vectors = spacy.load(LARGE_VECTORS, exclude=pipes).vocab.vectors
         self._rows = dict(vectors.key2row)
         self._ranks = {key: rank for rank, key in enumerate(self._rows, 1)}
         data = np.asarray(vectors.data)

@@ -3,6 +3,7 @@
 import re
 from collections import defaultdict
 from functools import cache
+from itertools import islice
 from typing import NamedTuple
 
 import lemminflect
@@ -15,6 +16,7 @@ from spacy_cwi.lang.en.english import has_english_ending
 from spacy_cwi.lang.frequencies import zipf_lookup
 from spacy_cwi.lang.table import LONGEST_ENTRY_BYTES, Usage
 
+from ..scale import MOST_WORDS
 from .resources import UPOS, tubelex_forms, tubelex_lemmas, vectors, wordnet_lemmas
 
 OTHER_LANGUAGES = ("de", "es", "fr", "it", "nl", "pt", "sv", "pl")
@@ -46,7 +48,7 @@ class Vocabulary(NamedTuple):
 @cache
 def vocabulary() -> Vocabulary:
     lemmas_of = _lemmas_of_forms()
-    candidates = {*wordfreq.get_frequency_dict("en", "best"), *lemmas_of, *wordnet_lemmas().proper}
+    candidates = {*islice(wordfreq.get_frequency_dict("en", "best"), MOST_WORDS), *lemmas_of, *wordnet_lemmas().proper}
     words = sorted(
         (word for word in candidates if _SPELLING.fullmatch(word) and len(word.encode()) <= LONGEST_ENTRY_BYTES),
         key=str.encode,
@@ -63,7 +65,7 @@ def vocabulary() -> Vocabulary:
 @cache
 def lemmas_with_pos() -> set[tuple[str, str]]:
     readings = {(lemma, UPOS[synset.pos()]) for lemma, synsets in wordnet_lemmas().common.items() for synset in synsets}
-    for word in wordfreq.top_n_list("en", 100_000):
+    for word in wordfreq.top_n_list("en", MOST_WORDS or 100_000):
         for pos, lemmas in lemminflect.getAllLemmas(word).items():
             readings.update((lemma, "VERB" if pos == "AUX" else pos) for lemma in lemmas)
     return readings

@@ -7,7 +7,7 @@ import srsly
 
 from ..bootstrap import RESAMPLES
 from ..paths import DOCS, METRICS
-from . import first_paper, learned, second_paper, semeval, simplifier, transformer
+from . import first_paper, languages, learned, second_paper, semeval, simplifier, text_level, transformer
 
 INTRODUCTION = f"""\
 # Results
@@ -16,16 +16,19 @@ INTRODUCTION = f"""\
 The [training guide](training.md) has the commands that make those files.
 
 Brackets hold 95% intervals from {RESAMPLES:,} bootstrap resamples of the test sentences. They show the luck of the
-test sample, not that of training. G is the harmonic mean of accuracy and recall. Precision, recall and F are those
-of the complex class."""
+test sample, not that of training. G, the measure of SemEval-2016, is the harmonic mean of accuracy and recall.
+Precision, recall and F are those of the complex class, and macro-F1 is the mean F of both classes. AUC is the chance
+that a complex word scores above a simple one."""
 
 #: A parameter named NAME is given metrics/NAME.json. A section is left out until its files exist.
 SECTIONS: list[Callable[..., str]] = [
     learned.benchmarks,
     learned.ordinary_text,
-    transformer.context,
     simplifier.senses_and_rewrites,
     simplifier.suggestions,
+    text_level.levels,
+    languages.abroad,
+    transformer.context,
     semeval.backends,
     semeval.threshold_tuning,
     first_paper.experiments,

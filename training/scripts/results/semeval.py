@@ -8,7 +8,7 @@ from .tables import SEMEVAL_COLUMNS, number, semeval_cells, table, with_interval
 _ROWS = [
     ("lexicon", "`lexicon`, as shipped", 0.713),
     ("frequency", "`frequency`, as shipped", 0.699),
-    ("svm", "`svm`, from `configs/svm.cfg`", 0.547),
+    ("svm", "`svm`, as shipped", 0.547),
     ("flag_everything", "Flag every word", 0.089),
 ]
 _TARGETS = {"label": "Any of 20 readers", "share": "Share of readers"}
@@ -28,7 +28,7 @@ choice was made on the 2,237 training words. The component has its default setti
 {table(["System", *SEMEVAL_COLUMNS.values(), "Published G", "AUC"], rows)}
 
 The published G is the best that the method's paper reports. The shared task's best G was .774. Our SVM differs
-from the paper's in using `en_core_web_lg` vectors, wordfreq and OneStopEnglish frequencies, no context, and the share
+from the paper's in using the package's word vectors, wordfreq and OneStopEnglish frequencies, no context, and the share
 of readers as its target.
 
 The shipped lexicon holds the {lexicon["words"]:,} words that OneStopEnglish uses {lexicon["least_count"]} or more

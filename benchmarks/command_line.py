@@ -1,4 +1,4 @@
-"""The command line against its targets. Times are CPU seconds, the best of three runs."""
+"""The command line beside the library. Times are CPU seconds, the best of three runs."""
 
 import html
 import io
@@ -10,7 +10,7 @@ import textwrap
 from contextlib import redirect_stderr
 from pathlib import Path
 
-from .measuring import TEXTS, seconds
+from .measuring import TEXTS, print_table, seconds
 
 COMMAND = [sys.executable, "-m", "spacy_cwi"]
 RUNS = 3
@@ -55,19 +55,31 @@ def write_document(path: Path, paragraphs: list[str]) -> Path:
     return path
 
 
+def as_pdf(word_file: Path) -> Path:
+    profile = f"-env:UserInstallation={(word_file.parent / 'profile').as_uri()}"
+    command = ["soffice", profile, "--headless", "--convert-to", "pdf", "--outdir", word_file.parent, word_file]
+    subprocess.run(command, check=True, capture_output=True)
+    return word_file.with_suffix(".pdf")
+
+
 def time_start_up(folder: Path, paragraphs: list[str]) -> None:
-    print(f"--help: {run_process([*COMMAND, '--help'])[0]:.2f} s (target 0.2)")
-    for suffix in (".txt", ".md", ".html", ".docx"):
-        page = write_document(folder / f"page{suffix}", paragraphs[:10])
-        importing = run_process([sys.executable, "-c", "import spacy"])[0]
-        extra = run_process([*COMMAND, "check", page])[0] - importing
-        print(f"one page, {suffix}: {extra:.2f} s over the {importing:.2f} s of importing spaCy (target 0.5)")
+    importing = run_process([sys.executable, "-c", "import spacy"])[0]
+    commands = {"`--help`": ["--help"]}
+    for suffix in (".txt", ".docx"):
+        commands[f"`check`, one page of `{suffix}`"] = [
+            "check",
+            write_document(folder / f"page{suffix}", paragraphs[:10]),
+        ]
+    times = [f"{run_process([*COMMAND, *words])[0]:.2f}" for words in commands.values()]
+    print_table("Starting, in seconds", ["`import spacy`", *commands], [[f"{importing:.2f}", *times]])
 
 
 def time_formats(folder: Path, paragraphs: list[str]) -> None:
     import spacy
 
     from spacy_cwi.cli import main
+
+    paragraphs = paragraphs[:2500]
 
     def run_library(_: object) -> None:
         nlp = spacy.blank("en")
@@ -81,22 +93,28 @@ def time_formats(folder: Path, paragraphs: list[str]) -> None:
             sys.exit(f"This failed: spacy-cwi {' '.join(words)}")
 
     library = seconds(run_library, runs=RUNS)
-    print(f"the library on {len(' '.join(paragraphs).split()):,} words: {library:.2f} s (target: 3 times that)")
     books = {
         suffix: write_document(folder / f"book{suffix}", paragraphs) for suffix in (".txt", ".md", ".html", ".docx")
     }
+    books[".pdf"] = as_pdf(books[".docx"])
     commands = [["check", book] for book in books.values()]
-    commands += [["check", books[".txt"], "--format", format] for format in ("summary", "jsonl", "csv", "html")]
-    commands += [["simplify", book] for suffix, book in books.items() if suffix != ".docx"]
+    commands += [["check", books[".txt"], "-f", format] for format in ("summary", "jsonl", "csv", "sarif", "html")]
+    commands += [["check", books[".docx"], "-f", "docx"], ["level", books[".txt"]], ["words", books[".txt"]]]
+    commands += [["check", books[".txt"], "--write-baseline", str(folder / "baseline.json")]]
+    commands += [["simplify", books[suffix], *gloss] for suffix in (".md", ".docx") for gloss in ([], ["--gloss"])]
+    rows = [["The library, with both components", f"{library:.2f}", ""]]
     for command, book, *options in commands:
         with redirect_stderr(io.StringIO()):
             used = seconds(run_command, [command, str(book), *options, "--output", os.devnull].copy, RUNS)
-        print(f"  {' '.join([command, book.name, *options])}: {used:.2f} s, {used / library:.1f} times")
+        shown = " ".join([command, book.name, *(Path(option).name for option in options)])
+        rows.append([f"`{shown}`", f"{used:.2f}", f"{used / library:.1f}"])
+    print_table(
+        f"A book of {len(' '.join(paragraphs).split()):,} words", ["Command", "Seconds", "Times the library"], rows
+    )
 
 
 def time_growth(folder: Path, paragraphs: list[str]) -> None:
     base = run_process([*COMMAND, "check", write_document(folder / "line.txt", paragraphs[:1])])[0]
-    print(f"growth, after {base:.2f} s of start-up (target: ten times the input in about ten times the time)")
     inputs = {}
     for count in (100, 1000):
         inputs[f"{count:,} files"] = files = folder / str(count)
@@ -106,9 +124,9 @@ def time_growth(folder: Path, paragraphs: list[str]) -> None:
     for copies in (1, 10):
         book = write_document(folder / f"{copies}.md", paragraphs[:4000] * copies)
         inputs[f"one file of {book.stat().st_size / 1e6:.1f} MB"] = book
-    for name, path in inputs.items():
-        used, peak = run_process([*COMMAND, "check", path], runs=1)
-        print(f"  {name}: {used - base:.2f} s, peak {peak:.0f} MB")
+    measured = {name: run_process([*COMMAND, "check", path], runs=1) for name, path in inputs.items()}
+    rows = [[name, f"{used - base:.2f}", f"{peak:.0f}"] for name, (used, peak) in measured.items()]
+    print_table("Growth of `check`", ["Markdown", "Seconds after start-up", "Peak MB"], rows)
 
 
 def main() -> None:
@@ -117,8 +135,6 @@ def main() -> None:
     lines = [line for path in sorted(TEXTS.rglob("*.txt")) for line in read_text(path).splitlines()]
     # A few lines hold control characters, which a Word file cannot.
     paragraphs = [line for line in lines if line.strip() and min(line) >= " "]
-    print("\n### The command line\n\n```text")
     with tempfile.TemporaryDirectory() as folder:
         for measure in (time_start_up, time_formats, time_growth):
             measure(Path(folder), paragraphs)
-    print("```")

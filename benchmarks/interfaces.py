@@ -5,12 +5,11 @@ from collections.abc import Callable
 
 import spacy
 
-from spacy_cwi.corpora.complex2021 import read_complex2021
+from .measuring import TRAINING, field_texts, in_new_process, megabytes, print_table, seconds, sentences
+from .peers import wordfreq_loop
 
-from .measuring import TRAINING, in_new_process, megabytes, print_table, seconds
-
-SIZES = {"sentence": 1, "article": 30, "book": 3000}
-TRAINED = ("svm", "transformer")
+SIZES = ("sentence", "article", "book")
+TRAINED = ("transformer",)
 INTERFACES = ("`nlp(text)`", "`nlp.pipe`", "`score_words`", "`score_spans`", "`complex_spans`")
 
 
@@ -18,7 +17,10 @@ def _load(name: str) -> spacy.Language:
     if name in TRAINED:
         return spacy.load(TRAINING / "models" / name / "model-best")
     nlp = spacy.blank("en")
-    if name != "tokenizer alone":
+    if name == "wordfreq loop":
+        spacy.Language.component("wordfreq_loop", func=lambda doc: wordfreq_loop([doc]) or doc)
+        nlp.add_pipe("wordfreq_loop")
+    elif name != "tokenizer alone":
         nlp.add_pipe("complex_words", config={} if name == "simplifier" else {"backend": name})
     if name == "simplifier":
         nlp.add_pipe("lexical_simplifier")
@@ -46,9 +48,7 @@ def _work(interface: str, nlp: spacy.Language, lines: list[str]) -> Callable[[ob
 
 
 def _row(name: str, size: str) -> list[str]:
-    # Scripture, biomedicine and parliament: far from the news that the code was profiled on.
-    rows = read_complex2021(TRAINING / "assets" / "complex" / "lcp_single_train.tsv")
-    lines = list(dict.fromkeys(row.sentence for row in rows))[::2][: SIZES[size]]
+    lines = sentences(field_texts()[size][-1:])
     _load(name)("Loading is timed apart.")
     tokens, cells = len(spacy.blank("en")(" ".join(lines))), []
     for interface in INTERFACES:
@@ -59,7 +59,7 @@ def _row(name: str, size: str) -> list[str]:
 
 def main() -> None:
     trained = [name for name in TRAINED if (TRAINING / "models" / name / "model-best").is_dir()]
-    names = ["tokenizer alone", "learned", "frequency", "lexicon", *trained, "simplifier"]
+    names = ["tokenizer alone", "wordfreq loop", "learned", "frequency", "lexicon", "svm", *trained, "simplifier"]
     rows = [in_new_process(_row, name, size) for name in names for size in SIZES]
     print_table(
         "Each interface, in µs a token, cold / warm", ["Pipeline", "Text, tokens", *INTERFACES, "Peak MB"], rows

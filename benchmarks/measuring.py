@@ -11,6 +11,7 @@ from typing import Any
 
 TRAINING = Path(__file__).parent.parent / "training"
 TEXTS = TRAINING / "assets" / "onestopenglish" / "Texts-SeparatedByReadingLevel"
+FIELDS = TRAINING / "assets" / "fields"
 
 
 def articles(folder: str = "Adv-Txt") -> list[str]:
@@ -19,6 +20,13 @@ def articles(folder: str = "Adv-Txt") -> list[str]:
 
 def sentences(texts: Iterable[str]) -> list[str]:
     return [sentence for text in texts for sentence in re.split(r"(?<=[.!?])\s+", text) if sentence.strip()]
+
+
+def field_texts() -> dict[str, list[str]]:
+    """Texts of three sizes, far from the news that the code was profiled on."""
+    documents = [path.read_text("utf-8") for path in sorted(FIELDS.glob("[alms]*/*.txt"))[::6]]
+    book = "\n\n".join(path.read_text("utf-8") for path in sorted(FIELDS.glob("fiction/*.txt")))
+    return {"sentence": sentences(documents)[5::20], "article": [text[:6000] for text in documents], "book": [book]}
 
 
 def seconds(work: Callable[[Any], object], prepare: Callable[[], Any] = tuple, runs: int = 5) -> float:

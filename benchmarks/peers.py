@@ -13,20 +13,21 @@ from .measuring import articles, in_new_process, megabytes, print_table, seconds
 LOOP = "wordfreq loop"
 
 
-def _wordfreq_loop(docs: list[Doc]) -> None:
+def wordfreq_loop(docs: list[Doc]) -> None:
     from wordfreq import zipf_frequency
 
+    for attribute in ("zipf", "is_rare"):
+        Token.set_extension(attribute, default=None, force=True)
     for doc in docs:
+        lang = doc.lang_
         for token in doc:
-            zipf = zipf_frequency(token.text, "en")
+            zipf = zipf_frequency(token.text, lang)
             token._.zipf, token._.is_rare = zipf, zipf < 4
 
 
 def _system(name: str, nlp: spacy.Language, texts: list[str]) -> Callable[[list[Doc]], object]:
     if name == LOOP:
-        for attribute in ("zipf", "is_rare"):
-            Token.set_extension(attribute, default=None, force=True)
-        return _wordfreq_loop
+        return wordfreq_loop
     if name == "cefrpy, without its tagger":
         from cefrpy import CEFRSpaCyAnalyzer
 

@@ -6,7 +6,8 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-import pandas as pd
+import pyarrow as pa
+import pyarrow.parquet as pq
 from distributed import Client
 
 from examples import score_with_dask as example
@@ -25,11 +26,11 @@ def _wall_seconds(work: Callable[[], object]) -> str:
 def _in_one_process(folder: Path) -> None:
     nlp = example.load_pipeline()
     for file in folder.iterdir():
-        example.score(pd.read_parquet(file), nlp)
+        example.score(pq.read_table(file), nlp)
 
 
 def _with_n_process(folder: Path) -> None:
-    texts = (text for file in folder.iterdir() for text in pd.read_parquet(file)["text"])
+    texts = (text for file in folder.iterdir() for text in pq.read_table(file)["text"].to_pylist())
     for doc in example.load_pipeline().pipe(texts, n_process=2, batch_size=50):
         len(doc._.complex_spans)
 
@@ -44,7 +45,7 @@ def main() -> None:
         folder = Path(scratch) / "texts"
         folder.mkdir()
         for part in range(FILES):
-            pd.DataFrame({"text": articles()}).to_parquet(folder / f"{part}.parquet")
+            pq.write_table(pa.table({"text": articles()}), folder / f"{part}.parquet")
         ways = {
             "One process": _in_one_process,
             "`n_process=2`": _with_n_process,

@@ -11,17 +11,17 @@ REWRITES = [
     ("They relinquished it.", "They gave it up."),
     ("He is relinquishing the job.", "He is giving up the job."),
     ("Relinquish the town!", "Give up the town!"),
-    ("THEY COMMENCED THE WORK.", "THEY STARTED THE WORK."),
+    ("THEY UTILIZED THE TOOL.", "THEY USED THE TOOL."),
     ("It was an arduous day.", "It was a difficult day."),
-    ('It was an "arduous day".', 'It was a "difficult day".'),
     ("An arduous\r\nday,  an\narduous night.", "A difficult\r\nday,  a\ndifficult night."),
-    ("We must adhere to the rules.", "We must follow the rules."),
+    ("It hinges on the rules.", "It depends on the rules."),
     ("It is the most affluent town.", "It is the wealthiest town."),
 ]
 UNCHANGED = [
     "We met Mr Arduous at the Commence Hotel.",
     "See https://example.org/commence or write to commence@example.org.",
     'The word "relinquish" is rare.',
+    'It was an "arduous day".',
     "It is not insufficient.",
     "Most affluent people agree.",
     "Take ibuprofen.",
@@ -106,18 +106,18 @@ def test_a_users_swaps_win_in_any_inflection():
 def test_it_reads_a_users_own_flags_and_a_rerun_refreshes():
     nlp = spacy.blank("en")
     simplifier = nlp.add_pipe("lexical_simplifier")
-    doc = nlp.make_doc("The insurgents commenced the work.")
+    doc = nlp.make_doc("The insurgents utilized the tool.")
     with pytest.raises(ValueError, match="Add 'complex_words'"):
         simplifier(doc)
     doc[2]._.is_complex = True
-    assert simplifier(doc)._.simplified == "The insurgents started the work."
+    assert simplifier(doc)._.simplified == "The insurgents used the tool."
     doc[2]._.is_complex = False
     assert (simplifier(doc)._.simplified, doc[2]._.substitutes) == (doc.text, [])
     assert nlp("")._.simplified == ""
 
 
 def test_replacements_follow_a_slice(nlp):
-    assert nlp("Yes. They commenced the work.")[2:].as_doc(copy_user_data=True)._.simplified == "They started the work."
+    assert nlp("Yes. They utilized the tool.")[2:].as_doc(copy_user_data=True)._.simplified == "They used the tool."
 
 
 spacy.registry.misc("tests.generator")(lambda: lambda target: [Sense(("go", "a"), is_safe=True)])
@@ -127,7 +127,7 @@ spacy.registry.misc("tests.ranker")(lambda: lambda target, selection, difficulty
 
 @pytest.mark.parametrize(
     ("stage", "offered", "simpler"),
-    [("generator", {"go", "a"}, "go"), ("selector", {"begin"}, "commence"), ("ranker", {"begin"}, "commence")],
+    [("generator", {"go", "a"}, "go"), ("selector", {"start"}, "commence"), ("ranker", {"begin"}, "commence")],
 )
 def test_each_stage_can_be_replaced(stage, offered, simpler):
     doc = simplifier_on(spacy.blank("en"), **{stage: {"@misc": f"tests.{stage}"}})("We commence")

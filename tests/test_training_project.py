@@ -1,98 +1,22 @@
 """The real project.yml, run in a copy of the repository on tiny written assets."""
 
 import csv
-import hashlib
-import lzma
 import shutil
 import subprocess
 import sys
-import zipfile
-from pathlib import Path
 
-import numpy as np
 import pytest
 import spacy
 import srsly
 import written_labels
-from written_labels import EASY, HARD, VERBS
-
-ROOT = Path(__file__).parent.parent
-SIMPLE_TEXT = " ".join(f"The {noun} {verb} it." for noun in EASY for verb in VERBS)
-
-
-def run(project, *arguments):
-    command = [sys.executable, "-m", "spacy", "project", "run", arguments[0], project, *arguments[1:]]
-    return subprocess.run(command, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, encoding="utf-8")
-
-
-def write(path, content):
-    path.parent.mkdir(parents=True, exist_ok=True)
-    path.write_bytes(content if isinstance(content, bytes) else content.encode())
-
-
-def write_assets(assets):
-    counts = {"the": 900, **dict.fromkeys(EASY + VERBS, 50), HARD[0]: 1}
-    write(assets / "ogden/Ogden_850.tsv", "".join(f"{word}\tNN\n" for word in EASY))
-    write(assets / "opensubtitles/en_50k.txt", "".join(f"{word} {count}\n" for word, count in counts.items()))
-    table = "word\tcount\tvideos\n" + "".join(f"{word}\t{count}\t1\n" for word, count in counts.items())
-    write(assets / "tubelex/tubelex-en-regex-nfkc-lower.tsv.xz", lzma.compress(table.encode()))
-    for level, extra in (("Adv", HARD[:8]), ("Int", HARD[:4]), ("Ele", [])):
-        folder = assets / f"onestopenglish/Texts-SeparatedByReadingLevel/{level}-Txt"
-        write(folder / "a.txt", " ".join([SIMPLE_TEXT, *extra]))
-    (assets / "semeval2016").mkdir()
-    for name, member, readers in (
-        ("cwi_training", "cwi_training_allannotations", 20),
-        ("cwi_testing_annotated", "cwi_testing_annotated", 1),
-    ):
-        lines = [
-            f"{row.sentence}\t{row.text}\t{row.sentence[: row.start].count(' ')}"
-            + "".join(f"\t{reader < row.value * readers:d}" for reader in range(readers))
-            for row in written_labels.rows()
-        ]
-        with zipfile.ZipFile(assets / f"semeval2016/{name}.zip", "w") as archive:
-            archive.writestr(f"{member}.txt", "\r\n".join(lines))
-
-
-def write_newsela(folder):
-    rows = [f'a,en,"Dogs, cats",{9 - version}.0,{version},a.en.{version}.txt\n' for version in range(5)]
-    write(folder / "articles_metadata.csv", "slug,language,title,grade_level,version,filename\n" + "".join(rows))
-    for version in range(5):
-        write(folder / f"articles/a.en.{version}.txt", " ".join([SIMPLE_TEXT, *HARD[4 * version :]]))
+from written_assets import ROOT, copy_of_project, run, write, write_config, write_newsela
 
 
 @pytest.fixture(scope="module")
 def project(tmp_path_factory):
-    """Only the checksums and variables differ from the real project."""
-    written_labels.need_training_extra()
-    for module in ("matplotlib", "build"):
-        pytest.importorskip(module, reason='needs an extra: pip install ".[train]"')
-    if not spacy.util.is_package("en_core_web_sm"):
-        pytest.skip("needs a model: spacy download en_core_web_sm")
-    root = tmp_path_factory.mktemp("a clone")
-    project = root / "training"
-    for folder in ("spacy_cwi", "training/configs", "training/scripts"):
-        shutil.copytree(ROOT / folder, root / folder, ignore=shutil.ignore_patterns("__pycache__"))
-    write_assets(project / "assets")
-    write_newsela(root / "my newsela")
-    vectors = spacy.blank("en")
-    for word, vector in zip(EASY + HARD, np.random.default_rng(0).random((len(EASY + HARD), 4), "f"), strict=True):
-        vectors.vocab.set_vector(word, vector)
-    vectors.to_disk(root / "vectors")
-
-    config = srsly.read_yaml(ROOT / "training" / "project.yml")
-    config["assets"] = [
-        asset | {"checksum": hashlib.md5((project / asset["dest"]).read_bytes()).hexdigest()}
-        for asset in config["assets"]
-        if (project / asset["dest"]).is_file()
-    ]
-    articles = [next(project.glob(f"assets/**/{level}-Txt/a.txt")).read_bytes() for level in ("Adv", "Int", "Ele")]
-    config["vars"] |= {
-        "onestopenglish_md5": hashlib.md5(b"\n".join(articles)).hexdigest(),
-        "vectors": "../vectors",
-        "corpus": "../my newsela",
-        "sweep_sizes": "5 10",
-    }
-    srsly.write_yaml(project / "project.yml", config)
+    project = copy_of_project(tmp_path_factory.mktemp("a clone"))
+    write_newsela(project.parent / "my newsela")
+    write_config(project, corpus="../my newsela", sweep_sizes="5 10")
     return project
 
 

@@ -3,11 +3,13 @@
 import pickle
 import subprocess
 import sys
+from pathlib import Path
 
 import numpy as np
 import pytest
 import spacy
 import written_labels
+from doc_examples import ROOT, check_python_examples
 from spacy.tokens import Doc
 from written_labels import EASY, HARD
 
@@ -191,6 +193,17 @@ def test_a_missing_extra_is_named_when_the_component_is_added(pipeline, monkeypa
     monkeypatch.setitem(sys.modules, "onnxruntime", None)
     with pytest.raises(ImportError, match="'transformer' extra"):
         pipeline(backend="transformer")
+
+
+def test_the_example_in_the_docs(trained, in_empty_folder, capsys):
+    Path("training/models/transformer").mkdir(parents=True)
+    trained.to_disk("training/models/transformer/model-best")
+    check_python_examples(ROOT / "docs" / "transformer.md", capsys)
+
+
+def test_a_call_may_name_another_audience(trained, saved):
+    doc = trained(TEXTS[0], component_cfg={"complex_words": {"audience": "plain"}})
+    assert scores(doc) == scores(load(saved, audience="plain")(TEXTS[0])) != scores(trained(TEXTS[0]))
 
 
 def test_english_only(pipeline):

@@ -6,8 +6,10 @@ from typing import NamedTuple
 
 from spacy.tokens import Doc
 
+from spacy_cwi.dictionary.entries import dictionary
+
 from ..step import run
-from .uses import ALL_FIELDS, docs_of, in_context, pipeline
+from .uses import ALL_FIELDS, docs_of, forms_in, in_context, pipeline, sense_name
 
 
 class Item(NamedTuple):
@@ -59,13 +61,40 @@ def items_of(kind: str, field: str, *, held_out: bool = True) -> list[Item]:
     return [Item(field, name, *output) for name, doc in docs.items() for output in KINDS[kind](doc)]
 
 
+def ambiguous_uses(field: str, size: int, seed: int) -> list[tuple[Item, list[str]]]:
+    """One use each of different words that have several senses, with the senses to choose from."""
+    docs, words = docs_of(field, held_out=True), dictionary()
+    batch = pipeline().get_pipe("complex_words").reader().rater.batch_of(list(docs.values()))
+    uses = list(forms_in(batch))
+    random.Random(seed).shuffle(uses)
+    chosen: dict[str, tuple[Item, list[str]]] = {}
+    for start, end, form in uses:
+        entries = words.entries[words.first_readings[form] :][: words.reading_counts[form]].tolist()
+        senses = sorted({sense_name(entry) for entry in entries if words.entry(entry).definition})
+        name, doc = list(docs.items())[batch.doc_at(start)]
+        span = doc[start - batch.starts[batch.doc_at(start)] : end - batch.starts[batch.doc_at(start)]]
+        if len(senses) > 1 and span.text.islower():
+            chosen.setdefault(
+                words.entry(entries[0]).headword, (Item(field, name, span.start_char, span.end_char, ""), senses)
+            )
+        if len(chosen) == size:
+            break
+    return list(chosen.values())
+
+
+def sample(kind: str, field: str, size: int, seed: int, *, held_out: bool = True) -> list[tuple[Item, list[str]]]:
+    if kind == "senses":
+        return ambiguous_uses(field, size, seed)
+    items = items_of(kind, field, held_out=held_out)
+    return [(item, []) for item in random.Random(seed).sample(items, min(size, len(items)))]
+
+
 def main(kind: str, size: int = 100, seed: int = 0, held_out: bool = True) -> None:
-    """Print up to `size` items from each field, with their sentences."""
+    """Print up to `size` items from each field, with their sentences. The kind "senses" is always held out."""
     for field in ALL_FIELDS:
-        items = items_of(kind, field, held_out=held_out)
-        for item in random.Random(seed).sample(items, min(size, len(items))):
+        for item, senses in sample(kind, field, size, seed, held_out=held_out):
             span = docs_of(field, held_out=held_out)[item.file].char_span(item.start_char, item.end_char)
-            print(*item, in_context(span), sep="\t")
+            print(*item, in_context(span), *senses, sep="\t")
 
 
 if __name__ == "__main__":

@@ -3,6 +3,7 @@
 import pickle
 import subprocess
 import sys
+import zlib
 from pathlib import Path
 
 import pytest
@@ -115,3 +116,24 @@ def test_a_pipeline_saved_in_format_1_opens():
     assert nlp.get_pipe("complex_words").threshold == 0.7
     assert [span.text for span in doc._.complex_spans] == ["rug"]
     assert doc._.simplified == "The cat sat on a mat."
+
+
+def as_format_1(component, **changes):
+    state = {key: value for key, value in component.get_state().items() if key not in ("assigned", "source")}
+    packed = srsly.msgpack_dumps(state | changes)
+    return srsly.msgpack_dumps({"format": 1, "crc32": zlib.crc32(packed), "state": packed})
+
+
+def test_format_1_keeps_the_threshold_of_a_users_counts_and_halves_its_dollars(pipeline, tmp_path):
+    (tmp_path / "counts.txt").write_text("the 9\ncat 1\n")
+    backend = {"@misc": "spacy_cwi.frequency.v1", "source": str(tmp_path / "counts.txt")}
+    cwi = pipeline(backend=backend, known_words=["US$$"]).get_pipe("complex_words")
+    assert cwi.threshold != 0.494375
+    cwi.from_bytes(as_format_1(cwi))
+    assert (cwi.threshold, cwi.known_words) == (0.494375, ("US$",))
+
+
+def test_format_1_warns_of_a_threshold_for_another_languages_old_scale(pipeline):
+    cwi = pipeline("es").get_pipe("complex_words")
+    with pytest.warns(UserWarning, match="another scale"):
+        assert cwi.from_bytes(as_format_1(cwi, threshold=0.05)).threshold == 0.05

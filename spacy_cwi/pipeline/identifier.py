@@ -204,6 +204,13 @@ class ComplexWordIdentifier(Component):
         upgraded = super().upgrade(state) | {"source": self.backend.source_key}
         if state["backend"] == "FrequencyBackend" and state["backend_state"]["shares"] and state["threshold"] is None:
             upgraded["threshold"] = WORDFREQ_THRESHOLD
+        is_fitted = state["threshold"] is not None or state["backend_state"].get("adaptations")
+        if state["backend"] == "LearnedBackend" and not get_lang(state["lang"]).has_table and is_fitted:
+            warnings.warn(
+                f"This pipeline's threshold or labels were fitted to earlier scores for {state['lang']!r}. "
+                "They are kept, but the scores now have another scale, so fit them again.",
+                stacklevel=1,
+            )
         return upgraded
 
     def __getstate__(self) -> dict[str, Any]:

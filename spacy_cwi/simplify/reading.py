@@ -68,7 +68,17 @@ def _pick(batch: Batch, targets: Sequence[Target], *columns: Sequence[int]) -> N
             own = readings[first:last]
             if last - first > 1:
                 own = sorted([reading for reading in own if reading.chance >= _LEAST_CHANCE], key=_CHANCE, reverse=True)
+                own = _in_tagged_form(own, targets[index].passage.tag(targets[index].start))
             targets[index].readings = own
+
+
+def _in_tagged_form(readings: list[Reading], tag: str) -> list[Reading]:
+    """Where a tagger agrees with the likeliest reading, no doubt is left between forms of that sense."""
+    best = readings[0]
+    if best.tag != tag:
+        return readings
+    chance = sum(reading.chance for reading in readings if reading.entry == best.entry)
+    return [best._replace(chance=chance), *(reading for reading in readings if reading.entry != best.entry)]
 
 
 def _is_meant(phrase: Target) -> bool:

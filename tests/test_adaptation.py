@@ -47,4 +47,4 @@ def test_a_new_fit_drops_the_threshold_of_the_last(pipeline):
 
 def test_another_language(pipeline):
     cwi = adapted(pipeline("de"), {"Löffel": True, "Subsidiarität": False})
-    assert (cwi.score_words(["Löffeln", "Subsidiarität", "und"]) >= cwi.threshold).tolist() == [True, False, False]
+    assert (cwi.score_words(["Löffels", "Subsidiarität", "und"]) >= cwi.threshold).tolist() == [True, False, False]

@@ -23,6 +23,7 @@ UNCHANGED = [
     'The word "relinquish" is rare.',
     'It was an "arduous day".',
     "It is not insufficient.",
+    "We met the insurgent leader.",
     "Most affluent people agree.",
     "Take ibuprofen.",
 ]

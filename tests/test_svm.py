@@ -63,7 +63,7 @@ def test_the_ready_svm_needs_no_training_and_no_extra(pipeline, tmp_path, monkey
 
 
 def test_an_untrained_svm_says_so_before_the_first_text(pipeline, tmp_path):
-    nlp = pipeline(backend={"@misc": "spacy_cwi.svm.v1"})
+    nlp = pipeline(backend={"@misc": "spacy_cwi.svm.v1", "features": ["length"]})
     with pytest.raises(ValueError, match="not trained"):
         nlp.initialize()
     nlp.to_disk(tmp_path)

@@ -182,7 +182,7 @@ def test_a_missing_extra_is_named(saved, monkeypatch):
         load(saved)(TEXTS[0])
 
 
-def test_untrained_names_the_command(pipeline):
+def test_untrained_names_the_command(tokenizer, pipeline):
     nlp = pipeline(backend="transformer")
     for action in (nlp.initialize, lambda: nlp("A word.")):
         with pytest.raises(ValueError, match="spacy project run transformer training"):
@@ -217,7 +217,7 @@ def test_bad_options(pipeline, option):
         pipeline(backend=BACKEND | option)
 
 
-def test_labels_on_phrases_alone_are_refused(pipeline):
+def test_labels_on_phrases_alone_are_refused(tokenizer, pipeline):
     nlp = pipeline(backend="transformer")
     labelled = written_labels.examples(nlp, [Row("Do due diligence.", 3, 16, True)])
     with pytest.raises(ValueError, match="single words"):

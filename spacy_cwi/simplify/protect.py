@@ -2,6 +2,7 @@
 
 from ..dictionary.entries import dictionary
 from ..lang.en.grammar import SENTENCE_ENDS, is_content
+from .passage import Passage
 from .target import Target
 
 _QUOTES = frozenset("\"'“”`")
@@ -54,12 +55,16 @@ def opens_sentence(target: Target) -> bool:
     return target.passage.tokens[target.start] - target.passage.tokens[target.start - 1] > 1
 
 
-def ends_compound(target: Target) -> bool:
+def is_in_compound(target: Target) -> bool:
     """Nouns in a row make a term, and "performance venues" are not "performance places"."""
-    passage, before = target.passage, target.start - 1
-    tag = passage.tag(before)
-    if tag or not is_content(target.before()):
+    # A plural is seldom the first noun of a row.
+    is_followed = not target.text.endswith("s") and _is_noun(target.passage, target.end, ("NN", "NNS"))
+    return is_followed or _is_noun(target.passage, target.start - 1, ("NN",))
+
+
+def _is_noun(passage: Passage, index: int, usual_tags: tuple[str, ...]) -> bool:
+    tag = passage.tag(index)
+    if tag or not is_content(passage.words[index]):
         return tag in ("NN", "NNS")
-    batch, words = passage.batch, dictionary()
-    form = batch.traits.form[batch.rows[passage.position(before)]]
-    return not form or words.commonest_tag(form) == "NN"
+    form = passage.batch.traits.form[passage.batch.rows[passage.position(index)]]
+    return not form or dictionary().commonest_tag(form) in usual_tags

@@ -22,10 +22,11 @@ from ..lang.en.grammar import (
 )
 from .inflect import SLOT, in_case_of, indefinite_article, inflect, with_object
 from .passage import REACH
-from .protect import OPENERS, ends_compound, opens_sentence
+from .protect import OPENERS, is_in_compound, opens_sentence
 from .target import Target
 
 _FLAT_ADVERBS = frozenset("well fast hard much alone again too enough first early late more less together".split())
+_NO_PASSIVE = frozenset("had got gotten become happened come gone lacked let".split())
 # Words that start alike for this many letters sound like one word twice: "the infection is infectious".
 _ECHO_LETTERS = 5
 
@@ -113,7 +114,7 @@ def _fit_deletion(target: Target) -> Edit:
 def _noun_fits(target: Target, noun: str) -> bool:
     words, after = noun.split(" "), target.after()
     has_tail = len(words) > 1 and not PREPOSITIONS.isdisjoint(words)
-    if ends_compound(target) or (has_tail and (is_content(after) or after in ("of", "'s", "'"))):
+    if is_in_compound(target) or (has_tail and (is_content(after) or after in ("of", "'s", "'"))):
         return False
     return after not in ("'", "'s") or noun.endswith("s") == target.text.endswith("s")
 
@@ -135,6 +136,8 @@ def _fit_verb(target: Target, verb: str, tag: str) -> Edit | None:
     # A participle before a noun is an adjective, and another verb's participle may not be one.
     is_before_noun = tag in ("VBN", "VBG") and is_content(after) and before not in BE and before not in HAVE
     if is_before_noun and (is_passive or target.passage.tag(target.start - 1).startswith("J")):
+        return None
+    if is_passive and words[0] in _NO_PASSIVE:
         return None
     if words[0] in ("be", "was") or words[0] in MODALS or (tag == "VBG" and after == "of"):
         return None

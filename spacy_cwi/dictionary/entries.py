@@ -42,10 +42,10 @@ class Entry(NamedTuple):
 class Dictionary:
     def __init__(self, path: Path) -> None:
         with np.load(path) as file:
-            arrays = dict(file)
+            arrays = {name: file[name] for name in file if name != "text"}
         self._words, self._word_forms = arrays["words"], np.append(arrays["word_forms"], np.int32(0))
         self._phrase_words, self._phrases = arrays["phrase_words"], arrays["phrases"]
-        self._text, self._text_ends = arrays["text"].tobytes(), arrays["text_ends"]
+        self._path, self._text_ends = path, arrays["text_ends"]
         #: The form of each of the matcher's phrases: with spaces, and with hyphens.
         self.phrase_forms: np.ndarray = arrays["phrase_forms"]
 
@@ -84,6 +84,12 @@ class Dictionary:
 
     def commonest_tag(self, form: int) -> str:
         return PENN_TAGS[self.tags[self.first_readings[form]]]
+
+    @cached_property
+    def _text(self) -> bytes:
+        """Identifying needs none of it."""
+        with np.load(self._path) as file:
+            return file["text"].tobytes()
 
     @cached_property
     def phrase_matcher(self) -> PhraseMatcher:

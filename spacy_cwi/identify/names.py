@@ -42,19 +42,18 @@ def find_names(batch: Batch, lang: Lang) -> np.ndarray:
     if not len(at):
         return at
     tokens = _Candidates(batch, at, lang)
-    is_sure = (
-        tokens.has_telling_capital() | tokens.follows_a_title() | tokens.has_inner_capital() | tokens.tagged_as_name()
-    )
+    has_title = tokens.follows_a_title()
+    is_sure = tokens.has_telling_capital() | has_title | tokens.has_inner_capital() | tokens.tagged_as_name()
+    if np.count_nonzero(is_sure) == len(at):
+        return at
     is_name = is_sure | tokens.is_usually_a_name()
     if lang.capitalises_nouns:
         is_name |= tokens.follows(is_name & tokens.is_title_case)
     if lang.has_levels:
         is_name |= tokens.is_unknown() | tokens.is_acronym() | tokens.stands_before(is_sure)
-    return at[
-        is_name
-        | tokens.recurs_as(is_sure, tokens.may_be_name)
-        | tokens.recurs_as(tokens.follows_a_title(), tokens.has_capital)
-    ]
+    if np.count_nonzero(is_name) < len(at):
+        is_name |= tokens.recurs_as(is_sure, tokens.may_be_name) | tokens.recurs_as(has_title, tokens.has_capital)
+    return at[is_name]
 
 
 def _worth_a_look(batch: Batch) -> np.ndarray:
@@ -85,8 +84,8 @@ class _Candidates:
             return np.zeros(len(self.at), bool)
         after_hyphen = (self.before & HYPHEN != 0) & ~self.batch.has_space[self.at - 1]
         is_telling = self.is_title_case & self._in_running_text & ((self.before & LEADS_ON != 0) | after_hyphen)
-        is_listed = self.batch.traits.form[self.batch.rows[self.at]] > 0
-        return is_telling & (~(self.is_ordinary & is_listed) | self._in_longer_name())
+        is_doubtful = is_telling & self.is_ordinary & (self.batch.traits.form[self.batch.rows[self.at]] > 0)
+        return is_telling & (~is_doubtful | self._in_longer_name()) if np.count_nonzero(is_doubtful) else is_telling
 
     def follows_a_title(self) -> np.ndarray:
         """ "Mr Child"."""

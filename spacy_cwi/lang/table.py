@@ -46,27 +46,30 @@ class WordTable:
     """Sorted UTF-8 words and a column per score, so that loading builds no Python objects."""
 
     def __init__(self, path: Path) -> None:
+        self._path, self._steps = path, cache(self._read_steps)
         with np.load(path) as arrays:
             self.words: np.ndarray = arrays["words"]
             # Row -1 stands for every word outside the table: hardest, and of unknown usage.
-            self._steps = {
-                name: np.append(arrays[name], np.uint16(STEPS)) for name in (*COLUMNS, *NAME_COLUMNS.values())
-            }
             self._usage = np.append(arrays["usage"], np.uint8(Usage.UNKNOWN))
+
+    def _read_steps(self, column: str) -> np.ndarray:
+        """Only when asked for, since a pipeline has one audience."""
+        with np.load(self._path) as arrays:
+            return np.append(arrays[column], np.uint16(STEPS))
 
     def find(self, words: Sequence[str]) -> np.ndarray:
         """The row of each folded word, or -1."""
         return find_sorted(self.words, words)
 
     def scores(self, rows: np.ndarray, column: str) -> np.ndarray:
-        return self._steps[column][rows] / STEPS
+        return self._steps(column)[rows] / STEPS
 
     def levels(self, rows: np.ndarray) -> np.ndarray:
         """1 for A1 to 6 for C2."""
         return levels_of(self.grades(rows))
 
     def grades(self, rows: np.ndarray) -> np.ndarray:
-        return self._steps["level"][rows]
+        return self._steps("level")[rows]
 
     def usage(self, rows: np.ndarray) -> np.ndarray:
         return self._usage[rows]

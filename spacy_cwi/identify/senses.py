@@ -51,7 +51,8 @@ class SenseRater:
             if len(at) or len(doubtful):
                 asked = at, at + 1, forms[at]
                 if len(doubtful):
-                    asked = np.hstack([asked, np.array(phrases)[:, doubtful]])
+                    starts, ends, asked_forms = np.hstack([asked, np.array(phrases)[:, doubtful]])
+                    asked = starts, ends, asked_forms
                 picks = picker().pick(batch.context, *asked)
                 self._move_words(picks, at, scores, levels)
                 if len(doubtful):

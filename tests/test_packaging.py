@@ -13,7 +13,8 @@ ROOT = Path(__file__).parent.parent
 
 
 def test_the_wheel_is_small_and_runs_the_readme_command_outside_the_checkout(tmp_path):
-    pytest.importorskip("build", reason='needs an extra: pip install ".[train]"')
+    # Not "build", which `pip install .` leaves behind as a folder.
+    pytest.importorskip("build.env", reason='needs an extra: pip install ".[train]"')
     clone = tmp_path / "clone"
     shutil.copytree(ROOT / "spacy_cwi", clone / "spacy_cwi", ignore=shutil.ignore_patterns("__pycache__"))
     for name in ("pyproject.toml", "README.md", "LICENSE", "NOTICE", "spacy_cwi_factories.py"):

@@ -29,7 +29,7 @@ def run(project, *arguments):
 
 def copy_of_project(root):
     written_labels.need_training_extra()
-    for module in ("matplotlib", "build"):
+    for module in ("matplotlib", "build.env"):
         pytest.importorskip(module, reason='needs an extra: pip install ".[train]"')
     for model in ("en_core_web_sm", "en_core_web_md"):
         if not spacy.util.is_package(model):

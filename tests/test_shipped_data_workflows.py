@@ -8,7 +8,8 @@ import sys
 
 import pytest
 import srsly
-from written_assets import ROOT, SIMPLE_TEXT, copy_of_project, run, write, write_config, write_semeval
+from written_assets import ROOT, SIMPLE_TEXT, copy_of_project, run, write_config, write_semeval
+from written_files import write
 
 from spacy_cwi.corpora.rows import Row, locate
 

@@ -9,7 +9,8 @@ import pytest
 import spacy
 import srsly
 import written_labels
-from written_assets import ROOT, copy_of_project, run, write, write_config, write_newsela
+from written_assets import ROOT, copy_of_project, run, write_config, write_newsela
+from written_files import write
 
 
 @pytest.fixture(scope="module")

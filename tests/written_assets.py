@@ -13,6 +13,7 @@ import pytest
 import spacy
 import srsly
 import written_labels
+from written_files import write
 from written_labels import EASY, HARD, VERBS
 
 ROOT = Path(__file__).parent.parent
@@ -52,11 +53,6 @@ def write_config(project, **variables):
     articles = b"\n".join(b" ".join(file.read_bytes().split()) for file in files)
     config["vars"] |= {"onestopenglish_md5": hashlib.md5(articles).hexdigest(), **variables}
     srsly.write_yaml(project / "project.yml", config)
-
-
-def write(path, content):
-    path.parent.mkdir(parents=True, exist_ok=True)
-    path.write_bytes(content if isinstance(content, bytes) else content.encode())
 
 
 def write_assets(assets):

@@ -3,6 +3,7 @@
 import html
 import re
 
+from ..lang.text import spliced
 from ..pipeline.attributes import Replacement
 from .prose import Edit
 from .reading import Document
@@ -44,11 +45,7 @@ class Rewriter:
         self._add(end, end, _encodable(self.document, text))
 
     def source(self) -> str:
-        source, pieces, done = self.document.prose.source, [], 0
-        for start, end, text in self._edits:
-            pieces += [source[done:start], text]
-            done = end
-        return "".join(pieces) + source[done:]
+        return spliced(self.document.prose.source, self._edits)
 
     def to_bytes(self) -> bytes:
         """In the document's own encoding, with its byte-order mark if it has one."""

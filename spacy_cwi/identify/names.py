@@ -56,6 +56,13 @@ def find_names(batch: Batch, lang: Lang) -> np.ndarray:
     return at[is_name]
 
 
+def name_mask(batch: Batch, lang: Lang) -> np.ndarray:
+    """For each position, whether it is a name."""
+    is_name = np.zeros(len(batch.rows), bool)
+    is_name[find_names(batch, lang)] = True
+    return is_name
+
+
 def _worth_a_look(batch: Batch) -> np.ndarray:
     flags = batch.flags
     if np.count_nonzero(batch.entity):

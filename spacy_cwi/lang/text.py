@@ -1,5 +1,7 @@
 """Marks and units that mean the same in every language."""
 
+from collections.abc import Iterable
+
 import regex
 
 HYPHENS = frozenset("-\u2010\u2011")
@@ -17,3 +19,12 @@ _PARAGRAPH_BREAK = regex.compile(r"\n\s*\n|\r\r|\u2029")
 def breaks_paragraph(space: str) -> bool:
     """A blank line ends a phrase, and a single line break does not."""
     return _PARAGRAPH_BREAK.search(space) is not None
+
+
+def spliced(text: str, edits: Iterable[tuple[int, int, str]]) -> str:
+    """Each edit is a start, an end and the new text. They are in order, and do not overlap."""
+    pieces, done = [], 0
+    for start, end, new in edits:
+        pieces += [text[done:start], new]
+        done = end
+    return "".join(pieces) + text[done:]

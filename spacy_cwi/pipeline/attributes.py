@@ -16,7 +16,7 @@ from spacy.strings import get_string_id
 from spacy.tokens import Doc, Span, Token
 
 from ..gold import COMPLEX
-from ..lang.text import HYPHENS
+from ..lang.text import HYPHENS, spliced
 
 if TYPE_CHECKING:
     from ..identify.profile import Profile, Tally
@@ -208,11 +208,7 @@ def _replacements(doc: Doc) -> list[Replacement]:
 
 
 def _simplified(doc: Doc) -> str:
-    text, pieces, done = doc.text, [], 0
-    for replacement in _replacements(doc):
-        pieces += [text[done : replacement.start_char], replacement.text]
-        done = replacement.end_char
-    return "".join(pieces) + text[done:]
+    return spliced(doc.text, ((start, end, text) for start, end, _, text in _replacements(doc)))
 
 
 def meanings_used(doc: Doc, offset: int = 0) -> Iterator[tuple[int, str, str]]:
@@ -225,11 +221,8 @@ def meanings_used(doc: Doc, offset: int = 0) -> Iterator[tuple[int, str, str]]:
 def _glossed(doc: Doc) -> str:
     from ..simplify.gloss import glosses
 
-    text, pieces, done = doc.text, [], 0
-    for position, gloss in glosses(text, meanings_used(doc)):
-        pieces += [text[done:position], gloss]
-        done = position
-    return "".join(pieces) + text[done:]
+    text = doc.text
+    return spliced(text, ((at, at, gloss) for at, gloss in glosses(text, meanings_used(doc))))
 
 
 _ATTRIBUTES: list[tuple[Any, str, dict[str, Any]]] = [

@@ -10,7 +10,7 @@ from spacy.tokens import Doc, Span
 from spacy.util import registry
 
 from ..dictionary.entries import FIELDS
-from ..identify.names import find_names
+from ..identify.names import name_mask
 from ..identify.reader import READER_OF_DOC, Reader
 from ..lang import ENGLISH, get_lang
 from ..simplify.document import Draft
@@ -119,8 +119,9 @@ class LexicalSimplifier(Component):
             limits = [_limit(choice.target, difficulty) for choice in of_doc]
             offers = [drafter.offer(choice, difficulty, limit) for choice, limit in zip(of_doc, limits, strict=True)]
             _set_advice(passage, [choice.target for choice in of_doc], offers)
-            _set_house_swaps(passage, drafter.house_swaps(own))
-            drafts.append(drafter.draft(passage, own, zip(of_doc, offers, limits, strict=True), difficulty))
+            house = drafter.house_swaps(own)
+            _set_house_swaps(passage, house)
+            drafts.append(drafter.draft(passage, own, house, zip(of_doc, offers, limits, strict=True), difficulty))
         return drafts
 
     def __getstate__(self) -> dict[str, Any]:
@@ -173,8 +174,7 @@ class LexicalSimplifier(Component):
 
 def _passages(reader: Reader, texts: Sequence[Doc] | Sequence[Span]) -> list[Passage]:
     batch = reader.rater.batch_of(texts)
-    is_name = np.zeros(len(batch.rows), bool)
-    is_name[find_names(batch, ENGLISH)] = True
+    is_name = name_mask(batch, ENGLISH)
     spans = [text[:] for text in texts]
     return [Passage(span.doc, span.start, batch, index, is_name) for index, span in enumerate(spans)]
 

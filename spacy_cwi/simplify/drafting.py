@@ -61,13 +61,14 @@ class Drafter:
         self,
         passage: Passage,
         own_swaps: Sequence[Target],
+        house_swaps: Sequence[tuple[Target, str]],
         flagged: Iterable[tuple[Choice, list[str], float]],
         difficulty: Mapping[str, float],
     ) -> Draft:
         """`flagged` has each choice with what was offered for it, and the score that a substitute must be under."""
         draft = Draft(own_words=words_in_code(set(passage.texts)) | {passage.words[index] for index in passage.names})
         draft.topic, draft.content_words = passage.batch.context.whole_topic(passage.index)
-        draft.changes = self._own_changes(own_swaps)
+        draft.changes = self._own_changes(house_swaps)
         taken, done = {index for target in own_swaps for index in range(target.start, target.end)}, 0
         for choice, offered, limit in flagged:
             whole, selection = choice.whole, choice.whole_selection
@@ -92,9 +93,9 @@ class Drafter:
             and not is_protected(target, rewrite_quotes=self.rewrite_quotes)
         ]
 
-    def _own_changes(self, targets: Sequence[Target]) -> list[tuple[int, int, str]]:
+    def _own_changes(self, swaps: Sequence[tuple[Target, str]]) -> list[tuple[int, int, str]]:
         edits: list[tuple[Target, Edit]] = []
-        for target, substitute in reversed(self.house_swaps(targets)):
+        for target, substitute in reversed(swaps):
             edit = fit_anyway(target, substitute)
             # A deletion takes in the next word, which may have a swap of its own.
             if substitute == DELETION and edits and edit.end - 1 == edits[-1][1].start:

@@ -20,8 +20,16 @@ from spacy_cwi.lang.frequencies import wordfreq_language
 from spacy_cwi.lang.table import Usage
 
 from ..learned.ratings import cwi2018_rows
-from ..learned.small_models import OTHER_LANGUAGES, combined, fit_network, joined, phrases_in, steady_threshold
-from ..learned.targets import are_names, scored_by
+from ..learned.small_models import (
+    OTHER_LANGUAGES,
+    combined,
+    fit_network,
+    joined,
+    phrases_in,
+    single_words,
+    steady_threshold,
+)
+from ..learned.targets import scored_by
 from ..learned.teacher import soft_labels
 from .datasets import lexcomspal2
 from .ratings import everyday_words, languages, ratings
@@ -38,15 +46,9 @@ def fit_learner(words: Sequence[str], values: np.ndarray) -> np.ndarray:
     return LogisticRegression(C=100, fit_intercept=False).fit(rows, labels, sample_weight=weights).coef_[0]
 
 
-def _single_words(rows: Sequence[Row], lang: str) -> tuple[np.ndarray, np.ndarray]:
-    rows = [row for row in rows if len(get_lang(lang).words_in(row.text)) == 1]
-    features = plain_features([get_lang(lang).longest_word(row.text) for row in rows], lang, are_names(rows, lang))
-    return features, np.array([row.is_complex for row in rows], float)
-
-
 def fit_plain(rows: dict[str, list[Row]]) -> tuple[dict[str, Network], float]:
     """The networks for words and for phrases, and their threshold."""
-    for_words = fit_network(*joined([_single_words(own, lang) for lang, own in rows.items()]), 10.0)
+    for_words = fit_network(*joined([single_words(own, lang, plain_features) for lang, own in rows.items()]), 10.0)
     gold = {lang: np.array([row.is_complex for row in own], float) for lang, own in rows.items()}
     targets = {
         lang: scored_by(lambda words, as_names, lang=lang: for_words(plain_features(words, lang, as_names)), own, lang)

@@ -2,7 +2,7 @@
 
 import json
 import warnings
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 import numpy as np
 from sklearn.exceptions import ConvergenceWarning
@@ -109,9 +109,9 @@ def distilled(audience: str) -> Network:
     return network
 
 
-def single_words(rows: Sequence[Row], lang: str) -> tuple[np.ndarray, np.ndarray]:
+def single_words(rows: Sequence[Row], lang: str, describe: Callable[..., np.ndarray]) -> tuple[np.ndarray, np.ndarray]:
     rows = [row for row in rows if len(get_lang(lang).words_in(row.text)) == 1]
-    features = word_features([get_lang(lang).words_in(row.text)[0] for row in rows], lang, are_names(rows, lang))
+    features = describe([get_lang(lang).words_in(row.text)[0] for row in rows], lang, are_names(rows, lang))
     return features, np.array([row.is_complex for row in rows], float)
 
 
@@ -133,7 +133,7 @@ def idiom_scores() -> dict[str, list[float]]:
 
 def outside_the_table() -> Network:
     """For `plain`. It learns from German and Spanish, where no word is in the table."""
-    abroad = [single_words(cwi2018_rows((name,)), lang) for lang, name in OTHER_LANGUAGES.items()]
+    abroad = [single_words(cwi2018_rows((name,)), lang, word_features) for lang, name in OTHER_LANGUAGES.items()]
     return fit_network(*joined(abroad), 10.0)
 
 

@@ -60,3 +60,13 @@ def test_a_name_in_one_doc_says_nothing_about_the_next(pipeline):
     assert [[t._.complexity for t in doc] for doc in nlp.pipe(texts)] == [
         [t._.complexity for t in nlp(x)] for x in texts
     ]
+
+
+def test_entities_in_one_doc_change_nothing_in_the_next(en_sm):
+    en_sm.add_pipe("complex_words")
+    texts = ["We wrote to Barack Obama in Paris.", "Endocarditis Complications are rare.", "so it goes"]
+    assert [doc.user_data for doc in en_sm.pipe(texts)] == [en_sm(text).user_data for text in texts]
+
+
+def test_a_long_run_of_capitals_is_read_as_one_name(pipeline):
+    assert flagged(pipeline(), "We wrote to " + "Amnesty International " * 2000 + "today.") == []

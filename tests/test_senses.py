@@ -112,12 +112,12 @@ def test_packed_running_sums_equal_plain_sums_within_each_doc(lengths, seed):
     words = np.concatenate([[0], *(np.append(doc, 0) for doc in docs)])
     starts = np.cumsum([1, *(len(doc) + 1 for doc in docs)])
     place = random.integers(len(docs[-1]))
-    at = np.array([starts[-2] + place])
+    at = starts[-2] + place
     before, after = (
         part[vectors.weights[part] >= LEAST_CONTENT_WEIGHT] for part in (docs[-1][:place], docs[-1][place + 1 :])
     )
     expected = [vectors.weighted[np.append(before[-size:], after[:size])].sum(axis=0) for size in WINDOWS]
-    assert (Context(words, words * 0, starts).topics(at, at + 1)[:, 0] == expected).all()
+    assert (Context(words, None, starts, np.array([[at], [at + 1]])).topics()[0] == expected).all()
 
 
 def test_definitions_and_substitutes_follow_the_texts_spelling():

@@ -4,7 +4,6 @@ import re
 
 from ..dictionary.entries import dictionary
 from ..lang.en.inflection import parts_of_speech
-from ..lang.phrases import terms_of
 
 _NOTE = re.compile(
     r"\s+(?:\([^()]*\)|\[[^\[\]]*\]|/[^/\s][^/]*/(?!\S))|(?<=\w)\((?:n|v|adj|adv)\.?\)|^\((?:to|an?|be)\)\s*|,?\s+(?:n|v|adj|adv|prep)\.$"
@@ -27,5 +26,5 @@ def _without_marker(entry: str) -> str:
     pos, words = _POS_AFTER.get(marker.lower()), entry.lower().split()
     if pos is None or not rest or pos not in parts_of_speech(words[1 if pos == "v" else -1]):
         return entry
-    phrases = dictionary().phrase_matcher.find(terms_of([*words, ""]))
-    return entry if len(phrases.starts) and (phrases.starts[0], phrases.ends[0]) == (0, len(words)) else rest.strip()
+    phrases = dictionary().phrase_matcher.find(words)
+    return entry if phrases and phrases[0][:2] == (0, len(words)) else rest.strip()

@@ -1,24 +1,32 @@
 """What the words around a place say about its topic, its field and its part of speech."""
 
 from collections.abc import Sequence
-from functools import cache, cached_property
+from functools import cache
 from typing import NamedTuple
 
 import numpy as np
 from spacy.strings import get_string_id
 
 from ..lang.table import DATA
-from .vectors import LINE_BREAK, SIZE, word_vectors
+from .entries import FIELDS
+from .vectors import LINE_BREAK, word_vectors
 
 CONTEXT_MODELS = DATA / "context.npz"
-#: Content words on each side. The widest must stay under 128: see `_running_sums`.
-WINDOWS = np.array([3, 12, 80])
+#: Content words on each side. The widest must stay under 128: see `Context.topics`.
+WINDOWS = (3, 12, 80)
+#: Tokens on each side that may be cues.
+CUE_REACH = 5
 #: Tags that neighbours tell apart. Any other is in the last class, and class 0 is for an untagged token.
 TAG_CLASSES = ("", "NN NNS NNP NNPS", "VB VBP VBZ", "VBD", "VBN", "VBG", "JJ JJR JJS", "RB RBR RBS", "IN")
 CLASS_OF_TAG = {"": 0} | {tag: number for number, tags in enumerate(TAG_CLASSES) for tag in tags.split()}
 LEAST_CONTENT_WEIGHT = 64
 
 _CLASS_OF_HASH = {get_string_id(tag): number for tag, number in CLASS_OF_TAG.items()}
+_ALL_FIELDS = np.ones((len(FIELDS), len(FIELDS)))
+# From a place's start and its end: to its neighbours, and to the running sums at its windows' edges and its own.
+_TO_NEIGHBOURS = np.arange(-CUE_REACH, CUE_REACH).reshape(2, -1, 1)
+_TO_SUMS = np.array([[np.multiply(side, WINDOWS), np.zeros(len(WINDOWS), int)] for side in (-1, 1)])[:, :, None] - 1
+_SIGN_BITS = np.full(4, 1 << 15, np.uint16).view(np.int64).reshape(())
 
 
 class ContextModels(NamedTuple):
@@ -37,103 +45,104 @@ def context_models() -> ContextModels:
         return ContextModels(**arrays)
 
 
-@cache
-def _line_break() -> int:
-    return int(word_vectors().rows_of([LINE_BREAK])[0])
+class _Tables:
+    """The vectors and models, laid out for the fewest lookups."""
+
+    def __init__(self) -> None:
+        vectors, models = word_vectors(), context_models()
+        self.is_content = vectors.weights >= LEAST_CONTENT_WEIGHT
+        # Four dimensions in each number: a negative one borrows from the next.
+        self.packed = vectors.weighted.view(np.int64) ^ _SIGN_BITS
+        self.packed -= _SIGN_BITS
+        self.cue_keys, self.word_classes = vectors.cue_keys, models.word_classes.astype(np.intp)
+        self.line_break = vectors.rows_of([LINE_BREAK]).reshape(())
+        self.neighbour_odds = tuple(models.neighbour_odds)
+        self.field_weights, self.field_biases = models.field_weights.T.astype(float), models.field_biases.astype(float)
 
 
-@cache
-def _packed_vectors() -> np.ndarray:
-    return (word_vectors().weighted.view(np.uint8) ^ 128).astype(np.uint16).view(np.uint64)
+_tables = cache(_Tables)
+
+
+def whole_topic(words: np.ndarray) -> tuple[np.ndarray, int]:
+    """The sum of the content words' vectors, and their number."""
+    content = words[_tables().is_content.take(words)]
+    return word_vectors().weighted.take(content, axis=0).sum(axis=0, dtype=np.int32), len(content)
 
 
 def field_chances(topics: np.ndarray) -> np.ndarray:
-    """A row of chances for each unit vector."""
-    models = context_models()
-    odds = np.exp(np.einsum("ij,kj->ik", topics, models.field_weights) + models.field_biases)
-    return odds / odds.sum(axis=1, keepdims=True)
+    """A row of chances for each unit vector. In 64 bits, so that how BLAS groups the rows is lost in rounding to 32."""
+    tables = _tables()
+    odds = np.exp(topics.dot(tables.field_weights) + tables.field_biases)
+    odds /= odds.dot(_ALL_FIELDS)
+    return odds
 
 
 class Context:
-    """Several docs as one row of tokens, with a gap before and after each. No answer depends on another doc."""
+    """Some places, each a range in a row of tokens that has a gap around each doc. No answer depends on another doc."""
 
-    def __init__(self, words: np.ndarray, tags: np.ndarray, doc_starts: Sequence[int]) -> None:
-        #: Each token's row in the word vectors, and the hash of its Penn tag.
-        self.words, self.tags = words, tags
-        self._doc_starts = doc_starts
-        self._has_line_breaks = bool(np.count_nonzero(words == _line_break()))
+    def __init__(
+        self, words: np.ndarray, tags: np.ndarray | None, doc_starts: Sequence[int], edges: np.ndarray
+    ) -> None:
+        """`words` has each token's row in the word vectors, and `tags` the hash of its Penn tag.
 
-    def topics(self, starts: np.ndarray, ends: np.ndarray) -> np.ndarray:
-        """By window and place, the sum of the vectors around a range of tokens, without its own."""
-        (before, sums), (opening, closing) = self._running_sums, self._gaps_around(starts)
-        left, right = before[starts], before[ends]
-        first = np.maximum(left - WINDOWS[:, None], before[opening])
-        last = np.minimum(right + WINDOWS[:, None], before[closing])
-        packed = sums.take(last, axis=0)
-        packed -= sums.take(first, axis=0)
-        packed -= sums.take(right, axis=0) - sums.take(left, axis=0)
-        raised = (last - first - right + left).astype(np.uint16) << 7
-        return (packed.view(np.uint16) - raised[..., None]).view(np.int16)
-
-    def whole_topic(self, doc: int) -> tuple[np.ndarray, int]:
-        """The sum of a doc's vectors, and its number of content words."""
-        words = self.words[self._doc_starts[doc] : self._doc_starts[doc + 1]]
-        content = words[word_vectors().weights[words] >= LEAST_CONTENT_WEIGHT]
-        return word_vectors().weighted.take(content, axis=0).sum(axis=0, dtype=np.int32), len(content)
-
-    def nearby_cue_keys(self, starts: np.ndarray, ends: np.ndarray, reach: int) -> np.ndarray:
-        """A row for each neighbour, the nearest two first. At a doc's edge its gap is repeated."""
-        (opening, closing), steps = self._gaps_around(starts), np.arange(reach)[:, None]
-        places = np.empty((2 * reach, len(starts)), np.intp)
-        places[::2] = np.maximum(starts - 1 - steps, opening)
-        places[1::2] = np.minimum(ends + steps, closing)
-        return word_vectors().cue_keys.take(self.words.take(places))
-
-    def neighbour_classes(self, starts: np.ndarray, ends: np.ndarray) -> np.ndarray:
-        """Of the tokens two before, before and after, with line breaks passed over."""
-        second, before, after = starts - 2, starts - 1, ends
-        if self._has_line_breaks:
-            before = before - (self.words[before] == _line_break())
-            second, after = (
-                before - 1 - (self.words[before - 1] == _line_break()),
-                ends + (self.words[ends] == _line_break()),
-            )
-        second = np.maximum(second, self._gaps_around(starts)[0])
-        return context_models().word_classes.take(self.words.take([second, before, after]))
-
-    def tag_odds(self, starts: np.ndarray, ends: np.ndarray) -> np.ndarray:
-        """For each range, the log-odds that its neighbours give each tag class."""
-        tables, classes = context_models().neighbour_odds, self.neighbour_classes(starts, ends)
-        return (
-            tables[0].take(classes[0], axis=0) + tables[1].take(classes[1], axis=0) + tables[2].take(classes[2], axis=0)
-        )
-
-    def tagged_classes(self, starts: np.ndarray, ends: np.ndarray) -> np.ndarray:
-        """What a tagger said of each range that is one token, or 0."""
-        tags = self.tags[starts]
-        if not np.count_nonzero(tags):
-            return np.zeros(len(tags), np.intp)
-        other = len(TAG_CLASSES) - 1
-        return np.array([_CLASS_OF_HASH.get(tag, other) for tag in tags.tolist()], np.intp) * (ends - starts == 1)
-
-    def _gaps_around(self, starts: np.ndarray) -> tuple[np.ndarray | int, np.ndarray | int]:
-        """The gaps before and after the doc of each place."""
-        if len(self._doc_starts) == 2:
-            return 0, len(self.words) - 1
-        gaps = np.array(self._doc_starts) - 1
-        docs = gaps.searchsorted(starts)
-        return gaps[docs - 1], gaps[docs]
-
-    @cached_property
-    def _running_sums(self) -> tuple[np.ndarray, np.ndarray]:
-        """For each token the number of content words before it, and for each such number the sum of their vectors.
-
-        Sums are whole numbers, so that a window's is exact wherever it lies in the batch. Each 64-bit number holds
-        four dimensions, raised by 128, which makes them four times as fast. Overflow cancels out in a difference, so
-        long as the window's own sums fit in 16 bits.
+        `edges` has a row of starts and a row of ends.
         """
-        is_content = word_vectors().weights.take(self.words) >= LEAST_CONTENT_WEIGHT
-        content = self.words[is_content]
-        sums = np.zeros((len(content) + 1, SIZE // 4), np.uint64)
-        _packed_vectors().take(content, axis=0).cumsum(axis=0, out=sums[1:])
-        return is_content.cumsum() - is_content, sums
+        self._words, self._tags, self._tables, self._edges = words, tags, _tables(), edges[:, None]
+        #: Before and after the doc of each place. A lone doc's are the ends of the row, where `take` clips.
+        self._gaps = None
+        at = self._edges + _TO_NEIGHBOURS
+        if len(doc_starts) > 2:
+            gaps = np.array(doc_starts) - 1
+            self._gaps = gaps.take(gaps.searchsorted(edges[0]) - [[1], [0]])
+            at = at.clip(*self._gaps)
+        #: A row for each token within reach, left to right. At a doc's edge its gap is repeated.
+        self._neighbours = words.take(at, mode="clip").reshape(2 * CUE_REACH, -1)
+
+    def topics(self) -> np.ndarray:
+        """By place and window, the sum of the vectors around it, without its own.
+
+        Running sums are whole numbers, so a window's is exact wherever it lies in the batch. Their overflow cancels
+        out in a difference, so long as the window's own sums fit in 16 bits.
+        """
+        is_content = self._tables.is_content[self._words]
+        # The first gap gives the running sums a start.
+        is_content[0] = True
+        content = is_content.nonzero()[0]
+        sums = np.add.accumulate(self._tables.packed.take(self._words[content], 0))
+        at = content.searchsorted(self._edges)[..., None] + _TO_SUMS
+        if self._gaps is not None:
+            at = at.clip(*content.searchsorted(self._gaps)[..., None] - 1)
+        at_edges = sums.take(at, 0, mode="clip")
+        between = at_edges[1] - at_edges[0]
+        windows = between[0] - between[1]
+        # This pays back what was borrowed.
+        windows += _SIGN_BITS
+        windows ^= _SIGN_BITS
+        return windows.view(np.int16)
+
+    def cue_keys(self) -> np.ndarray:
+        """A row for each token within reach, left to right."""
+        return self._tables.cue_keys[self._neighbours]
+
+    def tag_odds(self) -> np.ndarray:
+        """For each place, the log-odds that the tokens two before, before and after give each tag class."""
+        tables = self._tables
+        nearest = self._neighbours[CUE_REACH - 2 : CUE_REACH + 1]
+        if np.count_nonzero(nearest == tables.line_break):
+            nearest = self._nearest_across_lines()
+        classes, (second, before, after) = tables.word_classes[nearest], tables.neighbour_odds
+        return second.take(classes[0], 0) + before.take(classes[1], 0) + after.take(classes[2], 0)
+
+    def _nearest_across_lines(self) -> np.ndarray:
+        near, line_break = self._neighbours[CUE_REACH - 4 : CUE_REACH + 2].copy(), self._tables.line_break
+        near[1:4] = np.where(near[3] == line_break, near[:3], near[1:4])
+        near[2:5:2] = np.where(near[2:5:2] == line_break, near[1::4], near[2:5:2])
+        return near[2:5]
+
+    def tagged_classes(self) -> np.ndarray | None:
+        """What a tagger said of each place that is one token, or 0. None with no tagger."""
+        if self._tags is None:
+            return None
+        (starts,), (ends,) = self._edges
+        other = len(TAG_CLASSES) - 1
+        return np.array([_CLASS_OF_HASH.get(tag, other) for tag in self._tags[starts].tolist()]) * (ends - starts == 1)

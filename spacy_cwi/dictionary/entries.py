@@ -12,7 +12,7 @@ from typing import NamedTuple
 import numpy as np
 
 from ..lang.en.inflection import POS_OF_TAG
-from ..lang.phrases import PhraseMatcher, terms_of
+from ..lang.phrases import PhraseMatcher
 from ..lang.table import DATA, find_sorted
 
 DICTIONARY = DATA / "dictionary.npz"
@@ -92,9 +92,10 @@ class Dictionary:
             return file["text"].tobytes()
 
     @cached_property
-    def phrase_matcher(self) -> PhraseMatcher:
-        terms = terms_of(self._phrase_words.tobytes().decode().split("\n"))
-        return PhraseMatcher(np.append(0, terms)[self._phrases])
+    def phrase_matcher(self) -> PhraseMatcher[int]:
+        """It gives rows of `phrase_forms`."""
+        words, is_word = self._phrase_words.tobytes().decode().split("\n"), self._phrases > 0
+        return PhraseMatcher(words, self._phrases[is_word], is_word.sum(axis=1), range(len(is_word)))
 
     @lru_cache(1 << 15)  # noqa: B019  (the one instance lives as long as the process)
     def entry(self, number: int) -> Entry:

@@ -33,16 +33,17 @@ class WordVectors:
 
     @cached_property
     def weighted(self) -> np.ndarray:
-        return (self.matrix * self.weights[:, None].astype(np.int16) + 128 >> 8).astype(np.int8)
+        """In 16 bits, of which they need 8."""
+        vectors = self.matrix * self.weights[:, None].astype(np.int16)
+        vectors += 128
+        vectors >>= 8
+        return vectors
 
 
-def unit_rows(vectors: np.ndarray, damping: float = 1e-3) -> np.ndarray:
-    """A row not much longer than `damping` comes out shorter than 1.
-
-    `einsum` rounds a row the same whatever else is in the batch, and BLAS does not.
-    """
+def unit_rows(vectors: np.ndarray) -> np.ndarray:
+    """A row of zeros stays so."""
     floats = vectors.astype(np.float32)
-    floats *= (1 / np.sqrt(np.einsum("...j,...j", floats, floats) + np.float32(damping**2)))[..., None]
+    floats *= (1 / np.sqrt(np.einsum("...j,...j", floats, floats) + np.float32(1e-6)))[..., None]
     return floats
 
 

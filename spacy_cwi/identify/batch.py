@@ -1,10 +1,11 @@
-"""Several docs as one row of tokens, so that NumPy's fixed costs are paid once."""
+"""Several docs as one row of tokens.
+
+NumPy does what every token needs, in few calls, since each has a fixed cost that a short doc cannot spread. The rules
+that concern few tokens are plain Python.
+"""
 
 from bisect import bisect_right
 from collections.abc import Sequence
-from dataclasses import dataclass
-from functools import cached_property
-from itertools import accumulate
 
 import numpy as np
 from spacy.attrs import ENT_TYPE, IDX, LEMMA, ORTH, POS, SPACY, TAG
@@ -12,79 +13,89 @@ from spacy.tokens import Doc, Span
 
 from ..dictionary.context import Context
 from ..dictionary.entries import dictionary
-from ..lang.phrases import NO_MATCHES, Matches, PhraseMatcher
+from ..lang.phrases import Match, without_overlaps
 from .cache import TraitCache
-from .traits import HYPHEN, LINK, Traits
+from .traits import HYPHEN
 
 _ATTRIBUTES = [ORTH, IDX, SPACY, POS, TAG, ENT_TYPE]
+_HASH, _OFFSET, _HAS_SPACE, _POS, _TAG, _ENTITY = range(len(_ATTRIBUTES))
 # An empty token stands before and after every doc, so no rule reaches into the next doc or off the end.
 _GAP = np.array([[0, 0, 1, 0, 0, 0]], np.uint64)
 
 
-@dataclass
 class Batch:
-    #: The position of each doc's first token, and one more for the end.
-    starts: list[int]
-    #: Each token's row in `traits`.
-    rows: np.ndarray
-    traits: Traits
-    offsets: np.ndarray
-    has_space: np.ndarray
-    pos: np.ndarray
-    tags: np.ndarray
-    entity: np.ndarray
-    #: The row of each token's lemma, where the pipeline's lemmas are used.
-    lemma_rows: np.ndarray | None = None
-
-    def __post_init__(self) -> None:
-        self.flags: np.ndarray = self.traits.flags.take(self.rows)
+    def __init__(self, starts: list[int], rows: np.ndarray, table: np.ndarray, cache: TraitCache) -> None:
+        #: The position of each doc's first token, and one more for the end.
+        self.starts = starts
+        #: Each token's row in `traits`.
+        self.rows, self.traits = rows, cache.traits
+        self.row = rows.item
+        self.flag_array: np.ndarray = self.traits.flags[rows]
+        self.flags: list[int] = self.flag_array.tolist()
+        self._table, self.offsets = table, table[:, _OFFSET].astype(np.intp)
+        #: Whether any token has a part of speech, a tag or an entity.
+        self.is_tagged = bool(np.count_nonzero(table[:, _POS:]))
+        #: The row of each token's lemma, where the pipeline's lemmas are used.
+        self.lemma_rows: np.ndarray | None = None
 
     @classmethod
     def from_docs(cls, docs: Sequence[Doc] | Sequence[Span], cache: TraitCache) -> "Batch":
-        pieces: list[np.ndarray] = [_GAP] * (2 * len(docs) + 1)
-        pieces[1::2] = [doc.to_array(_ATTRIBUTES) for doc in docs]  # type: ignore[union-attr]
-        hashes, offsets, has_space, pos, tags, entity = np.concatenate(pieces).T
-        starts = list(accumulate([len(doc) + 1 for doc in docs], initial=1))
-        strings = docs[0].vocab.strings
-        rows = cache.rows(hashes, lambda _, key: strings[key])
-        return cls(starts, rows, cache.traits, offsets.view(np.int64), has_space != 0, pos, tags, entity)
+        pieces, starts, strings = [_GAP], [1], docs[0].vocab.strings
+        for doc in docs:
+            pieces += doc.to_array(_ATTRIBUTES), _GAP  # type: ignore[arg-type, union-attr]
+            starts.append(starts[-1] + len(doc) + 1)
+        table = np.concatenate(pieces)
+        return cls(starts, cache.rows(table[:, _HASH], lambda _, key: strings[key]), table, cache)
 
     @classmethod
     def from_words(cls, phrases: Sequence[Sequence[str]], cache: TraitCache) -> "Batch":
         """Like untagged docs of these words, without the cost of making docs."""
-        texts = [""]
+        texts, starts = [""], [1]
         for words in phrases:
-            texts += words
-            texts.append("")
-        starts = list(accumulate([len(words) + 1 for words in phrases], initial=1))
-        rows, blank = cache.rows_of_texts(texts), np.zeros(len(texts), np.uint64)
-        return cls(starts, rows, cache.traits, blank, np.ones(len(texts), bool), blank, blank, blank)
+            texts += *words, ""
+            starts.append(len(texts))
+        return cls(starts, cache.rows_of_texts(texts), _GAP.repeat(len(texts), axis=0), cache)
 
     def add_lemmas(self, docs: Sequence[Doc], cache: TraitCache) -> None:
         """A token with no lemma gets the empty row."""
-        hashes = np.zeros(len(self.rows), np.uint64)
-        hashes[self.rows != 0] = np.concatenate([doc.to_array(LEMMA) for doc in docs])
-        if np.count_nonzero(hashes):
+        lemmas = np.concatenate([doc.to_array(LEMMA) for doc in docs])
+        if np.count_nonzero(lemmas):
+            hashes = np.zeros(len(self.rows), np.uint64)
+            hashes[self.rows != 0] = lemmas
             self.lemma_rows = cache.rows(hashes, lambda _, key: docs[0].vocab.strings[key])
+
+    @property
+    def pos(self) -> np.ndarray:
+        return self._table[:, _POS]
+
+    @property
+    def entities(self) -> np.ndarray:
+        return self._table[:, _ENTITY]
+
+    def is_glued(self, position: int) -> bool:
+        """Whether the next token follows it with no space."""
+        return not self._table.item(position, _HAS_SPACE)
 
     def doc_at(self, position: int) -> int:
         return bisect_right(self.starts, position) - 1
 
-    @cached_property
-    def context(self) -> Context:
-        return Context(self.traits.vector.take(self.rows), self.tags, self.starts)
+    def where(self, flags: int) -> list[int]:
+        """The positions of the tokens with any of the flags."""
+        return (self.flag_array & flags).nonzero()[0].tolist()
 
-    def find_phrases(self, matcher: PhraseMatcher) -> Matches:
-        """By their words, with any hyphens, possessives and line breaks between."""
-        kept = (self.flags & LINK == 0).nonzero()[0]
-        found = matcher.find(self.traits.term.take(self.rows.take(kept)))
-        return found if found is NO_MATCHES else Matches(kept[found.starts], kept[found.ends - 1] + 1, found.phrases)
+    def terms(self) -> list[str | None]:
+        return self.traits.term.take(self.rows).tolist()
 
-    def dictionary_phrases(self) -> Matches:
-        """With no overlaps. Each one's number is its form."""
-        found = self.find_phrases(dictionary().phrase_matcher)
-        if found is NO_MATCHES:
-            return found
-        is_hyphenated = (self.flags[found.starts + 1] & self.flags[found.ends - 2] & HYPHEN != 0).view(np.uint8)
-        found = found._replace(phrases=dictionary().phrase_forms[found.phrases, is_hyphenated])
-        return found.where(found.phrases > 0).without_overlaps()
+    def around(self, edges: np.ndarray) -> Context:
+        """`edges` has a row of starts and a row of ends."""
+        tags = self._table[:, _TAG] if self.is_tagged else None
+        return Context(self.traits.vector[self.rows], tags, self.starts, edges)
+
+    def dictionary_phrases(self) -> list[Match[int]]:
+        """With no overlaps. Each one's value is its form."""
+        words, flags, found = dictionary(), self.flags, []
+        for start, end, phrase in words.phrase_matcher.find_numbered(self.traits.phrase_word[self.rows]):
+            is_hyphenated = flags[start + 1] & flags[end - 2] & HYPHEN != 0
+            if form := words.phrase_forms.item(phrase, int(is_hyphenated)):
+                found.append((start, end, form))
+        return without_overlaps(found)

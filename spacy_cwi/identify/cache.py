@@ -9,6 +9,7 @@ from spacy.strings import get_string_id
 from .traits import Describer, Traits
 
 _SLOTS = 1 << 18
+_LOW_BITS = np.array(_SLOTS - 1)
 
 
 class TraitCache:
@@ -29,9 +30,9 @@ class TraitCache:
 
     def rows(self, hashes: np.ndarray, text_of: Callable[[int, int], str]) -> np.ndarray:
         """Rows of `traits`. For a hash not met before, `text_of` gets its position and the hash."""
-        slots = hashes.view(np.int64) & (_SLOTS - 1)
-        rows = self._row_in_slot.take(slots)
-        missed = (self._hashes.take(rows) != hashes).nonzero()[0]
+        slots = hashes.view(np.int64) & _LOW_BITS
+        rows = self._row_in_slot[slots]
+        missed = (self._hashes[rows] != hashes).nonzero()[0]
         if len(missed):
             keys = hashes[missed].tolist()
             with self._lock:

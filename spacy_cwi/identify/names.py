@@ -5,159 +5,157 @@ throughout and on a German noun it says nothing. Contracts and leaflets also cap
 taggers. There the word table decides.
 """
 
-from functools import cached_property
+from functools import reduce
+from operator import or_
 
-import numpy as np
 from spacy.parts_of_speech import PROPN
 from spacy.strings import get_string_id
 
 from ..lang import Lang
-from ..lang.table import Usage
 from .batch import Batch
 from .traits import (
     BEFORE_NAME,
     BOUNDARY,
     CAMEL_CASE,
     CAPITALS,
+    DEFINED,
     HYPHEN,
     INITIALS,
     LEADS_ON,
+    MAY_BE_NAME,
     MINOR,
     NOT_LOWER,
+    ONLY_WORD,
     RUNNING,
     TERM_OF_ART,
     TITLE_CASE,
+    UNLISTED,
+    USUALLY_NAME,
     WORD,
 )
 
 _NAME_LABELS = "PERSON PER NORP FAC ORG GPE LOC PRODUCT EVENT WORK_OF_ART LAW LANGUAGE MISC"
-_NAME_ENTITIES = np.array([get_string_id(label) for label in _NAME_LABELS.split()], np.uint64)
-# Plain integers, which NumPy compares faster than members of an enum.
-_UNKNOWN, _ONLY_WORD, _WORD_OR_NAME, _NAME = map(int, (Usage.UNKNOWN, Usage.WORD, Usage.WORD_OR_NAME, Usage.NAME))
+_NAME_ENTITIES = frozenset(map(get_string_id, _NAME_LABELS.split()))
 
 
-def find_names(batch: Batch, lang: Lang) -> np.ndarray:
+def find_names(batch: Batch, lang: Lang) -> set[int]:
     """The positions of the tokens that are names."""
-    at = _worth_a_look(batch)
-    if not len(at):
-        return at
-    tokens = _Candidates(batch, at, lang)
-    has_title = tokens.follows_a_title()
-    is_sure = tokens.has_telling_capital() | has_title | tokens.has_inner_capital() | tokens.tagged_as_name()
-    if np.count_nonzero(is_sure) == len(at):
-        return at
-    is_name = is_sure | tokens.is_usually_a_name()
+    candidates = _worth_a_look(batch)
+    if not candidates:
+        return set()
+    rules = _Rules(batch, lang)
+    sure = set(filter(rules.is_sure, candidates))
+    if len(sure) == len(candidates):
+        return sure
+    names = sure.union([at for at in candidates if rules.is_usually_a_name(at)])
     if lang.capitalises_nouns:
-        is_name |= tokens.follows(is_name & tokens.is_title_case)
+        names.update([at + 1 for at in names if rules.continues_name(at + 1)])
     if lang.has_levels:
-        is_name |= tokens.is_unknown() | tokens.is_acronym() | tokens.stands_before(is_sure)
-    if np.count_nonzero(is_name) < len(at):
-        is_name |= tokens.recurs_as(is_sure, tokens.may_be_name) | tokens.recurs_as(has_title, tokens.has_capital)
-    return at[is_name]
+        names.update([at for at in candidates if at not in names and rules.looks_like_a_name(at, sure)])
+    if sure:
+        names.update(rules.recurring([at for at in candidates if at not in names], sure))
+    return names
 
 
-def name_mask(batch: Batch, lang: Lang) -> np.ndarray:
-    """For each position, whether it is a name."""
-    is_name = np.zeros(len(batch.rows), bool)
-    is_name[find_names(batch, lang)] = True
-    return is_name
-
-
-def _worth_a_look(batch: Batch) -> np.ndarray:
+def _worth_a_look(batch: Batch) -> list[int]:
     flags = batch.flags
-    if np.count_nonzero(batch.entity):
-        return ((flags & NOT_LOWER != 0) | (batch.entity != 0) & (flags & WORD != 0)).nonzero()[0]
-    at = (flags & NOT_LOWER != 0).nonzero()[0]
     # An ordinary word that only opens a sentence is the commonest capital, and needs no more thought.
-    is_opener = (batch.traits.usage[batch.rows[at]] == _ONLY_WORD) & (flags[at - 1] & BOUNDARY != 0)
-    return at[~is_opener | (flags[at] & (INITIALS | CAMEL_CASE) != 0)]
+    candidates = [at for at in batch.where(NOT_LOWER) if not _only_opens_sentence(flags, at)]
+    if batch.is_tagged:
+        return sorted({*candidates, *(at for at in batch.entities.nonzero()[0].tolist() if flags[at] & WORD)})
+    return candidates
 
 
-class _Candidates:
-    """Each rule answers for all of them at once."""
+def _only_opens_sentence(flags: list[int], at: int) -> bool:
+    return flags[at - 1] & BOUNDARY != 0 and flags[at] & (ONLY_WORD | INITIALS | CAMEL_CASE) == ONLY_WORD
 
-    def __init__(self, batch: Batch, at: np.ndarray, lang: Lang) -> None:
-        self.batch, self.at, self.lang = batch, at, lang
-        self.flags, self.before, self.after = batch.flags[at], batch.flags[at - 1], batch.flags[at + 1]
-        self.usage = batch.traits.usage[batch.rows[at]]
-        self.has_capital, self.is_title_case = self.flags & NOT_LOWER != 0, self.flags & TITLE_CASE != 0
-        self.is_term = self.flags & TERM_OF_ART != 0
-        self.is_ordinary = (self.usage == _ONLY_WORD) | self.is_term & (self.usage == _WORD_OR_NAME)
-        self.may_be_name = self.has_capital & ~self.is_ordinary
 
-    def has_telling_capital(self) -> np.ndarray:
-        """In mid-sentence. On an ordinary word of the dictionary it tells only as part of a longer name."""
-        if self.lang.capitalises_nouns:
-            return np.zeros(len(self.at), bool)
-        after_hyphen = (self.before & HYPHEN != 0) & ~self.batch.has_space[self.at - 1]
-        is_telling = self.is_title_case & self._in_running_text & ((self.before & LEADS_ON != 0) | after_hyphen)
-        is_doubtful = is_telling & self.is_ordinary & (self.batch.traits.form[self.batch.rows[self.at]] > 0)
-        return is_telling & (~is_doubtful | self._in_longer_name()) if np.count_nonzero(is_doubtful) else is_telling
+class _Rules:
+    """They remember the last stretch that they read, so asking in order takes linear time."""
 
-    def follows_a_title(self) -> np.ndarray:
-        """ "Mr Child"."""
-        return self.is_title_case & (self.before & BEFORE_NAME != 0)
+    def __init__(self, batch: Batch, lang: Lang) -> None:
+        self._batch, self._flags, self._lang = batch, batch.flags, lang
+        self._stretch = self._run = range(0)
+        self._stretch_edges = self._run_flags = 0
 
-    def has_inner_capital(self) -> np.ndarray:
-        """ "GitHub", "iPhone"."""
-        return self.flags & CAMEL_CASE != 0
+    def is_sure(self, at: int) -> bool:
+        """ "GitHub", "Mr Child", "she met Sexton", or on a tagger's word."""
+        if self._flags[at] & CAMEL_CASE or self._has_telling_capital(at) or self._follows_a_title(at):
+            return True
+        return self._batch.is_tagged and self._is_tagged_as_name(at)
 
-    def tagged_as_name(self) -> np.ndarray:
-        """A tagger has no say on an ordinary word. An entity on an untagged doc is the user's own, and is believed."""
-        pos, entities = self.batch.pos[self.at], self.batch.entity[self.at]
-        if not (np.count_nonzero(pos) or np.count_nonzero(entities)):
-            return np.zeros(len(self.at), bool)
-        is_proper, is_entity = pos == PROPN, np.isin(entities, _NAME_ENTITIES)
-        is_name_in_lower_case = is_proper & is_entity & (self.usage >= _NAME)
-        return (is_proper | is_entity) & self.may_be_name | is_name_in_lower_case | is_entity & (pos == 0)
+    def is_usually_a_name(self, at: int) -> bool:
+        return self._flags[at] & (NOT_LOWER | USUALLY_NAME) == NOT_LOWER | USUALLY_NAME
 
-    def is_usually_a_name(self) -> np.ndarray:
-        return self.has_capital & (self.usage >= _NAME)
-
-    def is_unknown(self) -> np.ndarray:
-        """The table has nearly every word, so a capitalised string that it lacks is a name."""
-        return self.has_capital & (self.usage == _UNKNOWN)
-
-    def is_acronym(self) -> np.ndarray:
-        """ "The UN said" has one, and "THE WRY MAN said" has none."""
-        is_short_and_alone = (self.flags & INITIALS != 0) & ((self.before | self.after) & CAPITALS == 0)
-        return self._in_running_text & (is_short_and_alone | self.may_be_name & ~self.is_title_case)
-
-    def stands_before(self, is_sure: np.ndarray) -> np.ndarray:
-        """ "Sexton Blake said"."""
-        is_before = np.zeros(len(self.at), bool)
-        is_before[:-1] = is_sure[1:] & (self.at[1:] - self.at[:-1] == 1)
-        return self.may_be_name & is_before
-
-    def follows(self, is_name: np.ndarray) -> np.ndarray:
+    def continues_name(self, at: int) -> bool:
         """ "Joschka Fischer", but not "als Joschka Kaffee trank"."""
-        is_after = np.zeros(len(self.at), bool)
-        is_after[1:] = is_name[:-1] & (self.at[1:] - self.at[:-1] == 1)
-        return self.may_be_name & is_after
+        return bool(self._flags[at] & MAY_BE_NAME and self._flags[at - 1] & TITLE_CASE)
 
-    def recurs_as(self, is_sure: np.ndarray, is_eligible: np.ndarray) -> np.ndarray:
-        """ "Sexton said" names someone if the doc has "John Sexton" too."""
-        is_doubtful = is_eligible & ~is_sure & bool(np.count_nonzero(is_sure))
-        if np.count_nonzero(is_doubtful):
-            in_doc = np.searchsorted(self.batch.starts, self.at, "right") << 32 | self.batch.rows[self.at]
-            sure = set(in_doc[is_sure].tolist())
-            is_doubtful[is_doubtful] = list(map(sure.__contains__, in_doc[is_doubtful].tolist()))
-        return is_doubtful
+    def looks_like_a_name(self, at: int, sure: set[int]) -> bool:
+        """ "Sexton Blake said", an acronym, or a string that the table lacks, since it has nearly every word."""
+        own = self._flags[at]
+        return bool(own & MAY_BE_NAME and (own & UNLISTED or at + 1 in sure)) or self._is_acronym(at)
 
-    def _in_longer_name(self) -> np.ndarray:
-        """ "Amnesty International" is a name, and "Pulmonary Hypertension" is not."""
-        opens_run = np.ones(len(self.at), bool)
-        opens_run[1:] = (self.at[1:] - self.at[:-1] > 1) | ~(self.has_capital[1:] & self.has_capital[:-1])
-        runs = opens_run.cumsum()
-        has_name, has_term = (np.bincount(runs, kind).take(runs) > 0 for kind in (self.may_be_name, self.is_term))
-        is_beside_capital = (self.before & (NOT_LOWER | MINOR) == NOT_LOWER) | (
-            self.after & (NOT_LOWER | MINOR) == NOT_LOWER
-        )
-        return has_name | is_beside_capital & ~has_term
+    def recurring(self, doubtful: list[int], sure: set[int]) -> list[int]:
+        """ "Sexton said" names someone if the doc has "John Sexton" too. An ordinary word needs a "Mr"."""
+        batch, flags = self._batch, self._flags
+        texts = set(map(batch.row, doubtful))
+        named = {
+            (batch.doc_at(at), batch.row(at))
+            for at in sure
+            if batch.row(at) in texts and (flags[at] & MAY_BE_NAME or self._follows_a_title(at))
+        }
+        return [at for at in doubtful if (batch.doc_at(at), batch.row(at)) in named] if named else []
 
-    @cached_property
-    def _in_running_text(self) -> np.ndarray:
+    def _has_telling_capital(self, at: int) -> bool:
+        """In mid-sentence. On an ordinary word of the dictionary it tells only as part of a longer name."""
+        own, before = self._flags[at], self._flags[at - 1]
+        if self._lang.capitalises_nouns or not own & TITLE_CASE:
+            return False
+        if not (before & LEADS_ON or before & HYPHEN and self._batch.is_glued(at - 1)):
+            return False
+        return self._in_running_text(at) and (own & (MAY_BE_NAME | DEFINED) != DEFINED or self._in_longer_name(at))
+
+    def _follows_a_title(self, at: int) -> bool:
+        return bool(self._flags[at - 1] & BEFORE_NAME and self._flags[at] & TITLE_CASE)
+
+    def _is_tagged_as_name(self, at: int) -> bool:
+        """A tagger has no say on an ordinary word. An entity on an untagged doc is the user's own, and is believed."""
+        own, pos = self._flags[at], self._batch.pos.item(at)
+        if self._batch.entities.item(at) in _NAME_ENTITIES:
+            return bool(own & MAY_BE_NAME or not pos or pos == PROPN and own & USUALLY_NAME)
+        return bool(own & MAY_BE_NAME and pos == PROPN)
+
+    def _is_acronym(self, at: int) -> bool:
+        """ "The UN said" has one, and "THE WRY MAN said" has none."""
+        flags = self._flags
+        is_short_and_alone = flags[at] & INITIALS and not (flags[at - 1] | flags[at + 1]) & CAPITALS
+        is_rare = flags[at] & (MAY_BE_NAME | TITLE_CASE) == MAY_BE_NAME
+        return bool(is_short_and_alone or is_rare) and self._in_running_text(at)
+
+    def _in_running_text(self, at: int) -> bool:
         """Whether the stretch between boundaries has a lower-case word that a title would not."""
-        boundaries = (self.batch.flags & BOUNDARY != 0).nonzero()[0]
-        of_stretches = np.bitwise_or.reduceat(self.batch.flags, boundaries)
-        return of_stretches[boundaries.searchsorted(self.at) - 1] & RUNNING != 0
+        flags = self._flags
+        if flags[at - 1] & RUNNING:
+            return True
+        if at not in self._stretch:
+            start = end = at
+            while not flags[start] & (BOUNDARY | RUNNING):
+                start -= 1
+            while not flags[end] & (BOUNDARY | RUNNING):
+                end += 1
+            self._stretch, self._stretch_edges = range(start + 1, end), flags[start] | flags[end]
+        return self._stretch_edges & RUNNING != 0
+
+    def _in_longer_name(self, at: int) -> bool:
+        """ "Amnesty International" is a name, and "Pulmonary Hypertension" is not."""
+        flags = self._flags
+        if at not in self._run:
+            start = end = at
+            while flags[start - 1] & NOT_LOWER and not _only_opens_sentence(flags, start - 1):
+                start -= 1
+            while flags[end] & NOT_LOWER:
+                end += 1
+            self._run, self._run_flags = range(start, end), reduce(or_, flags[start:end])
+        is_beside_capital = NOT_LOWER in (flags[at - 1] & (NOT_LOWER | MINOR), flags[at + 1] & (NOT_LOWER | MINOR))
+        return bool(self._run_flags & MAY_BE_NAME or is_beside_capital and not self._run_flags & TERM_OF_ART)

@@ -12,7 +12,7 @@ from spacy.tokens import Doc, Span
 
 from ..backends.base import WordBackend
 from ..lang.table import LEVELS
-from .names import name_mask
+from .names import find_names
 from .reader import READER_OF_DOC
 from .scoring import TokenRater
 from .text_level import Figures, figures_of, text_level_model
@@ -70,8 +70,9 @@ def tally_of(text: Doc | Span, read: Callable[[str, np.ndarray], list[Any]], *, 
     doc = text[:].doc
     rater = READER_OF_DOC[doc].rater if doc in READER_OF_DOC else _rater_for_scored_docs(doc.lang_ or "en")
     batch = rater.batch_of([text])  # type: ignore[arg-type]
-    is_name = name_mask(batch, rater.lang)
-    offsets = batch.offsets[(batch.flags & SCORED != 0) & ~is_name]
+    is_name = np.zeros(len(batch.rows), bool)
+    is_name[list(find_names(batch, rater.lang))] = True
+    offsets = batch.offsets[(batch.flag_array & SCORED != 0) & ~is_name]
     levels = read("cefr", offsets)
     if levels and levels.count(None) == len(levels):
         raise ValueError("A profile needs a scored doc. Add 'complex_words' to the pipeline, and run it on the text.")

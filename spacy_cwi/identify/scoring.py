@@ -1,7 +1,7 @@
 """A score and a level for each token of a batch."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -10,7 +10,7 @@ from spacy.vocab import Vocab
 
 from ..backends.base import ContextBackend, RefiningBackend, WordBackend
 from ..lang import get_lang
-from ..lang.phrases import Matches
+from ..lang.phrases import Match
 from .batch import Batch
 from .cache import TraitCache
 from .names import find_names
@@ -26,20 +26,16 @@ class Scored(NamedTuple):
     scores: np.ndarray
     levels: np.ndarray
     #: The dictionary's phrases and the user's.
-    phrases: list[Matches]
+    phrases: list[Match[Any]]
 
     def words_between(self, start: int, end: int) -> tuple[list[str], list[float]]:
         """The words that count, and their scores. Tokens with no space between them make one word."""
         words, scores = [""], [0.0]
-        for text, score, has_space in zip(
-            self.batch.traits.text[self.batch.rows[start:end]].tolist(),
-            self.scores[start:end].tolist(),
-            self.batch.has_space[start:end].tolist(),
-            strict=True,
-        ):
+        for at in range(start, end):
+            text = self.batch.traits.text[self.batch.row(at)]
             words[-1] += text.strip()
-            scores[-1] = max(scores[-1], score)
-            if has_space or text.isspace():
+            scores[-1] = max(scores[-1], self.scores.item(at))
+            if text.isspace() or not self.batch.is_glued(at):
                 words.append("")
                 scores.append(0.0)
         return [word for word, score in zip(words, scores, strict=True) if score], [score for score in scores if score]
@@ -80,25 +76,26 @@ class TokenRater:
         return self._cache
 
     def _score(self, batch: Batch, cache: TraitCache, docs: Sequence[Doc], lists: WordLists | None) -> Scored:
-        traits, rows, flags = batch.traits, batch.rows, batch.flags
-        scores, levels, names = traits.score[rows, 0], traits.level.take(rows), find_names(batch, self.lang)
+        traits, rows = batch.traits, batch.rows
+        scores, levels, names = traits.score[rows], traits.level[rows], find_names(batch, self.lang)
         if isinstance(self.backend, ContextBackend):
             is_token = rows != 0
             in_context = checked_scores(self._score_in_context(self.backend, docs), sum(map(len, docs)), self.backend)
-            scores[is_token] = in_context * (flags[is_token] & SCORED != 0)
+            scores[is_token] = in_context * (batch.flag_array[is_token] & SCORED != 0)
         elif not self.skip_names:
-            scores[names] = traits.score[rows[names], 1]
+            for at in names:
+                scores[at] = traits.name_score[batch.row(at)]
         scored = Scored(batch, scores, levels, [])
         if batch.lemma_rows is not None:
             _cap_by_lemmas(scored, batch.lemma_rows, cache, caps_scores=self.backend.follows_lemmas)
-
-        glued = (~batch.has_space).nonzero()[0]
-        _zero_contractions_and_amounts(scored, flags, glued)
-        _cap_hyphenated(scored, flags, glued[flags[glued + 1] & HYPHEN != 0], cache)
+        if joints := batch.where(TAIL | UNIT | HYPHEN):
+            _zero_contractions_and_amounts(scored, joints)
+            _cap_hyphenated(scored, joints, cache)
         if self._senses:
-            scored.phrases.append(self._senses.rate(batch, scores, levels, names, in_context=bool(docs)))
+            scored.phrases.extend(self._senses.rate(batch, scores, levels, names, in_context=bool(docs)))
         if self.skip_names:
-            scores[names] = levels[names] = 0
+            for at in names:
+                scores[at] = levels[at] = 0
         if lists:
             scored.phrases.extend(lists.apply(batch, scores, cache))
         return scored
@@ -115,36 +112,43 @@ def _cap_by_lemmas(scored: Scored, lemma_rows: np.ndarray, cache: TraitCache, *,
     at = (cache.traits.flags.take(lemma_rows) & SCORED).nonzero()[0]
     scored.levels[at] = np.minimum(scored.levels[at], cache.traits.level[lemma_rows[at]])
     if caps_scores:
-        scored.scores[at] = np.minimum(scored.scores[at], cache.traits.score[lemma_rows[at], 0])
+        scored.scores[at] = np.minimum(scored.scores[at], cache.traits.score[lemma_rows[at]])
 
 
-def _zero_contractions_and_amounts(scored: Scored, flags: np.ndarray, glued: np.ndarray) -> None:
-    hosts = glued[(flags[glued] & HOST != 0) & (flags[glued + 1] & TAIL != 0)]
-    if len(hosts):
-        scored.scores[hosts] = scored.scores[hosts + 1] = scored.levels[hosts + 1] = 0
-        # The "ca" of "can't" is A1, whatever "ca" is alone.
-        scored.levels[hosts] = scored.levels[hosts] > 0
-    units = (flags & UNIT).nonzero()[0]
-    if len(units):
-        after_numbers = units[flags[units - 1] & (HOST | WORD) == HOST]
-        scored.scores[after_numbers] = scored.levels[after_numbers] = 0
+def _zero_contractions_and_amounts(scored: Scored, joints: list[int]) -> None:
+    batch, scores, levels, _ = scored
+    for at in joints:
+        own, before = batch.flags[at], batch.flags[at - 1]
+        if not before & HOST:
+            continue
+        if own & TAIL and batch.is_glued(at - 1):
+            scores[at - 1] = scores[at] = levels[at] = 0
+            # The "ca" of "can't" is A1, whatever "ca" is alone.
+            levels[at - 1] = min(levels.item(at - 1), 1)
+        elif own & UNIT and not before & WORD:
+            scores[at] = levels[at] = 0
 
 
-def _cap_hyphenated(scored: Scored, flags: np.ndarray, before_hyphens: np.ndarray, cache: TraitCache) -> None:
+def _cap_hyphenated(scored: Scored, joints: list[int], cache: TraitCache) -> None:
     """No piece of a split word is harder than the whole word would be as one token."""
-    batch = scored.batch
-    joined = before_hyphens[~batch.has_space[before_hyphens + 1]]
-    if not len(joined):
-        return
+    batch, scores, levels, _ = scored
+    flags = batch.flags
     compounds: list[list[int]] = []
-    for left in joined[flags[joined] & flags[joined + 2] & WORD != 0].tolist():
-        if compounds and compounds[-1][-1] == left:
-            compounds[-1].append(left + 2)
-        else:
-            compounds.append([left, left + 2])
-    pieces = np.array([position for compound in compounds for position in compound], np.intp)
-    texts = iter(batch.traits.text[batch.rows[pieces]].tolist())
-    rows = cache.rows_of_texts(["-".join([next(texts) for _ in compound]) for compound in compounds])
-    rows = rows.repeat([len(compound) for compound in compounds])
-    scored.scores[pieces] = np.minimum(scored.scores[pieces], cache.traits.score[rows, 0])
-    scored.levels[pieces] = np.minimum(scored.levels[pieces], cache.traits.level[rows])
+    for at in joints:
+        if (
+            flags[at] & HYPHEN
+            and flags[at - 1] & flags[at + 1] & WORD
+            and batch.is_glued(at - 1)
+            and batch.is_glued(at)
+        ):
+            if compounds and compounds[-1][-1] == at - 1:
+                compounds[-1].append(at + 1)
+            else:
+                compounds.append([at - 1, at + 1])
+    if not compounds:
+        return
+    wholes = ["-".join([batch.traits.text[batch.row(at)] for at in pieces]) for pieces in compounds]
+    for pieces, row in zip(compounds, cache.rows_of_texts(wholes).tolist(), strict=True):
+        for at in pieces:
+            scores[at] = min(scores.item(at), cache.traits.score.item(row))
+            levels[at] = min(levels.item(at), cache.traits.level.item(row))

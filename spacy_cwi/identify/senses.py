@@ -1,11 +1,13 @@
 """Making scores and levels follow the dictionary: its phrases, and the senses of single words."""
 
+from operator import itemgetter
+
 import numpy as np
 
 from ..backends.base import Backend
 from ..dictionary.entries import STYLES, dictionary
-from ..dictionary.picker import Picks, picker
-from ..lang.phrases import NO_MATCHES, Matches
+from ..dictionary.picker import picker
+from ..lang.phrases import Match
 from .batch import Batch
 from .traits import LINK, MINOR, SCORED
 
@@ -14,6 +16,8 @@ SURE_OF_RARE_SENSE = 0.7
 SURE_OF_PHRASE = 0.5
 # Context almost never lifts senses with less than this share of uses to SURE_OF_RARE_SENSE.
 _LEAST_SHARE_PICKED = 0.025
+_CHANCE = itemgetter(1)
+_ONE, _SURE = np.array(1), np.array(SURE_OF_RARE_SENSE, np.float32)
 
 
 class SenseRater:
@@ -30,74 +34,81 @@ class SenseRater:
         by_style_change = np.sign(by_style[words.styles[of_reading]] - by_style[words.styles[of_commonest]])
         #: For each reading, whether it raises or lowers the word's score.
         self._directions = np.where(by_style_change, by_style_change, words.shifts) * backend.follows_senses
-        moving = np.append(0, np.cumsum(np.exp(words.log_shares, dtype=float) * (self._directions != 0)))
+        self._moves = (self._directions != 0).astype(np.float32)
+        moving = np.append(0, np.cumsum(np.exp(words.log_shares, dtype=float) * self._moves))
         every = np.append(0, np.cumsum(np.exp(words.log_shares, dtype=float)))
         firsts, ends = words.first_readings, words.first_readings + words.reading_counts
         self._needs_picking = moving[ends] - moving[firsts] > _LEAST_SHARE_PICKED * (every[ends] - every[firsts])
 
     def rate(
-        self, batch: Batch, scores: np.ndarray, levels: np.ndarray, names: np.ndarray, *, in_context: bool
-    ) -> Matches:
+        self, batch: Batch, scores: np.ndarray, levels: np.ndarray, names: set[int], *, in_context: bool
+    ) -> list[Match[int]]:
         """Change the scores and levels in place, and return the phrases. Out of context, the commonest sense counts."""
-        words = dictionary()
-        phrases = batch.dictionary_phrases()
-        phrase_forms = phrases.phrases
-        entries = words.commonest(phrase_forms) if len(phrase_forms) else phrase_forms
+        words, settled, doubtful = dictionary(), [], []
+        for start, end, form in batch.dictionary_phrases():
+            # "Supreme Court" is a name, but a term may start with one: "Down syndrome".
+            if end - 1 in names:
+                continue
+            if in_context and words.reading_counts.item(form) > 1:
+                doubtful.append((start, end, form))
+            else:
+                settled.append((start, end, words.entries.item(words.first_readings.item(form))))
         if in_context:
-            forms = batch.traits.form.take(batch.rows)
-            forms[names] = 0
-            at = (self._needs_picking.take(forms) & (scores > 0)).nonzero()[0]
-            doubtful = (words.reading_counts.take(phrase_forms) > 1).nonzero()[0]
-            if len(at) or len(doubtful):
-                asked = at, at + 1, forms[at]
-                if len(doubtful):
-                    starts, ends, asked_forms = np.hstack([asked, np.array(phrases)[:, doubtful]])
-                    asked = starts, ends, asked_forms
-                picks = picker().pick(batch.context, *asked)
-                self._move_words(picks, at, scores, levels)
-                if len(doubtful):
-                    entries[doubtful] = meant_phrases(picks)[len(at) :]
-        if not len(entries):
-            return NO_MATCHES
-        # "Supreme Court" is a name, but a term may start with one: "Down syndrome".
-        is_name = np.zeros(len(scores), bool)
-        is_name[names] = True
-        is_meant = self._is_phrase.take(entries) & (entries > 0) & ~is_name[phrases.ends - 1]
-        if not np.count_nonzero(is_meant):
-            return NO_MATCHES
-        phrases = phrases.where(is_meant)
-        self._raise_phrases(batch, phrases, entries[is_meant], scores, levels)
+            settled += self._pick(batch, scores, levels, names, doubtful)
+        phrases = [phrase for phrase in settled if phrase[2] and self._is_phrase.item(phrase[2])]
+        for phrase in phrases:
+            self._raise_phrase(batch, phrase, scores, levels)
         return phrases
 
-    def _move_words(self, picks: Picks, at: np.ndarray, scores: np.ndarray, levels: np.ndarray) -> None:
-        words, directions = dictionary(), self._directions.take(picks.readings)
-        if picks.chance_of(directions != 0).max() < SURE_OF_RARE_SENSE:
-            return
-        for direction, further in ((1, np.maximum), (-1, np.minimum)):
-            is_moving = directions == direction
-            moved = (picks.chance_of(is_moving)[: len(at)] >= SURE_OF_RARE_SENSE).nonzero()[0]
-            if len(moved):
-                readings, positions = picks.likeliest(is_moving)[moved], at[moved]
-                entries = words.entries[readings]
-                scores[positions] = further(scores[positions], self._scores[entries])
-                levels[positions] = np.where(words.shifts[readings], words.levels[entries], levels[positions])
+    def _pick(
+        self, batch: Batch, scores: np.ndarray, levels: np.ndarray, names: set[int], phrases: list[Match[int]]
+    ) -> list[Match[int]]:
+        """Move the words that have a rare sense here, and give each phrase its entry."""
+        forms = batch.traits.form[batch.rows]
+        starts = self._needs_picking[forms].nonzero()[0]
+        places = np.array((starts, starts + _ONE, forms[starts]))
+        if phrases:
+            places = np.concatenate((places, np.array(phrases).T), 1)
+        elif not len(starts):
+            return []
+        picks = picker().pick(batch.around(places[:2]), places[2])
+        for place in (picks.chance_of(self._moves[picks.readings]) >= _SURE).nonzero()[0].tolist():
+            if place < len(starts) and (at := starts.item(place)) not in names and scores.item(at):
+                self._move_word(at, picks.at(place), scores, levels)
+        return [
+            (start, end, _meant_phrase(picks.at(place))) for place, (start, end, _) in enumerate(phrases, len(starts))
+        ]
 
-    def _raise_phrases(
-        self, batch: Batch, phrases: Matches, entries: np.ndarray, scores: np.ndarray, levels: np.ndarray
-    ) -> None:
-        positions, lengths = phrases.positions(), phrases.ends - phrases.starts
-        flags, of_token = batch.flags.take(positions), entries.repeat(lengths)
-        is_word = flags & (LINK | SCORED) == SCORED
-        scores[positions] = np.maximum(scores[positions], self._phrase_scores[of_token] * is_word)
-        # "The" stays A1 in any idiom. One made only of such words has its level on the first.
-        carries_level, firsts = is_word & (flags & MINOR == 0), lengths.cumsum() - lengths
-        carries_level[firsts] |= ~np.logical_or.reduceat(carries_level, firsts)
-        carries_level &= ~dictionary().is_loose[of_token]
-        levels[positions] = np.maximum(levels[positions], dictionary().levels[of_token] * carries_level)
+    def _move_word(self, at: int, picked: list[tuple[int, float]], scores: np.ndarray, levels: np.ndarray) -> None:
+        words = dictionary()
+        for direction, further in ((1, max), (-1, min)):
+            moving = [pair for pair in picked if self._directions.item(pair[0]) == direction]
+            if (reading := _likeliest(moving, SURE_OF_RARE_SENSE)) is not None:
+                entry = words.entries.item(reading)
+                scores[at] = further(scores.item(at), self._scores.item(entry))
+                if words.shifts.item(reading):
+                    levels[at] = words.levels.item(entry)
+                return
+
+    def _raise_phrase(self, batch: Batch, phrase: Match[int], scores: np.ndarray, levels: np.ndarray) -> None:
+        (start, end, entry), words, flags = phrase, dictionary(), batch.flags
+        scored = [at for at in range(start, end) if flags[at] & (LINK | SCORED) == SCORED]
+        for at in scored:
+            scores[at] = max(scores.item(at), self._phrase_scores.item(entry))
+        if not words.is_loose.item(entry):
+            # "The" stays A1 in any idiom. One made only of such words has its level on the first.
+            for at in [at for at in scored if not flags[at] & MINOR] or [start]:
+                levels[at] = max(levels.item(at), words.levels.item(entry))
 
 
-def meant_phrases(picks: Picks) -> np.ndarray:
-    """For each place its likeliest entry as a phrase, or 0 if its words are more likely meant one by one."""
+def _meant_phrase(picked: list[tuple[int, float]]) -> int:
+    """The likeliest entry as a phrase, or 0 if its words are more likely meant one by one."""
     words = dictionary()
-    is_phrase = ~words.is_literal.take(words.entries.take(picks.readings))
-    return words.entries[picks.likeliest(is_phrase)] * (picks.chance_of(is_phrase) >= SURE_OF_PHRASE)
+    as_phrase = [pair for pair in picked if not words.is_literal.item(words.entries.item(pair[0]))]
+    reading = _likeliest(as_phrase, SURE_OF_PHRASE)
+    return 0 if reading is None else words.entries.item(reading)
+
+
+def _likeliest(picked: list[tuple[int, float]], least_chance: float) -> int | None:
+    """The likeliest of the readings, if together they have that chance."""
+    return max(picked, key=_CHANCE)[0] if sum(map(_CHANCE, picked)) >= least_chance else None

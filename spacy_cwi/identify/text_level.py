@@ -29,9 +29,9 @@ class Figures(NamedTuple):
 
 def figures_of(batch: Batch, is_name: np.ndarray) -> Figures:
     """The batch must hold a word. Words are at the level of their commonest sense, so no backend has a say."""
-    at = (batch.flags & WORD).nonzero()[0]
-    rows, flags, is_name = batch.rows[at], batch.flags[at], is_name[at]
-    starts = _sentence_starts((batch.flags & FULL_STOP != 0).cumsum()[at])
+    at = (batch.flag_array & WORD).nonzero()[0]
+    rows, flags, is_name = batch.rows[at], batch.flag_array[at], is_name[at]
+    starts = _sentence_starts((batch.flag_array & FULL_STOP != 0).cumsum()[at])
     sizes = np.diff(starts, append=len(at))
     is_word, is_content = ~is_name, ~is_name & (flags & (MINOR | SCORED) == SCORED)
     grades = batch.traits.grade[rows] * (is_word * (len(LEVELS) / STEPS))

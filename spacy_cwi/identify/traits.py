@@ -12,8 +12,7 @@ from ..backends.base import Backend, WordBackend
 from ..dictionary.entries import FIELDS, STYLES, dictionary
 from ..dictionary.vectors import LINE_BREAK, NUMBER, word_vectors
 from ..lang import Lang
-from ..lang.phrases import NO_TERM, terms_of
-from ..lang.table import levels_of
+from ..lang.table import Usage, levels_of
 from ..lang.text import EVERYDAY_UNITS, HYPHENS, PREFIXES, UNITS, breaks_paragraph
 
 # Bits of `Traits.flags`.
@@ -38,6 +37,11 @@ BEFORE_NAME = 1 << 17  # "Mr", "Dr."
 MINOR = 1 << 18  # a function word
 SPACE = 1 << 19  # within a paragraph
 CAMEL_CASE = 1 << 20  # a capital straight after a small letter
+ONLY_WORD = 1 << 21  # never met as a name
+USUALLY_NAME = 1 << 22
+UNLISTED = 1 << 23  # in no table
+MAY_BE_NAME = 1 << 24  # has a capital, and is not an ordinary word or term
+DEFINED = 1 << 25  # in the dictionary
 
 _BOUNDARY = regex.compile(r"""[.!?:;…|"“”„«»()\[\]{}•*#。！？\t\n\r\f\u2028\u2029—–]|^['‘’]$""")
 # Such as "BRCA1" or "H5N1". These are names, not numbers.
@@ -48,6 +52,7 @@ _LOWER_IN_TITLES = frozenset(
     "a an the and but or nor of to in on at by for from with into onto over as up vs via per de".split()
 )
 _FORMS_OF_ADDRESS = frozenset("Mr Mrs Ms Miss Dr Prof Sir Lord Lady St Herr Herrn".split())
+_FLAG_OF_USAGE = np.array([UNLISTED, ONLY_WORD, 0, USUALLY_NAME, USUALLY_NAME])
 _FIELDS_THAT_CAPITALISE = [FIELDS.index("medical"), FIELDS.index("legal")]
 
 
@@ -56,21 +61,20 @@ class Traits(NamedTuple):
 
     text: np.ndarray
     folded: np.ndarray
-    score: np.ndarray  # two columns: as vocabulary, and as a name
+    score: np.ndarray
+    name_score: np.ndarray
     grade: np.ndarray  # its level in fine steps, or 0
     level: np.ndarray  # 1 for A1 to 6 for C2, or 0
     length: np.ndarray
-    usage: np.ndarray
     flags: np.ndarray
-    term: np.ndarray  # its words, for matching phrases
-    spelling: np.ndarray  # its whole folded text, likewise
+    term: np.ndarray  # its words, for matching phrases; None for a LINK
     form: np.ndarray  # in the dictionary
+    phrase_word: np.ndarray  # its term's number in the dictionary's phrases
     vector: np.ndarray  # its row in the word vectors
 
     @classmethod
     def zeros(cls, size: int) -> "Traits":
-        small = (np.uint16, np.uint8, np.uint32, np.uint8, np.uint32)
-        kinds = (object, object, (float, 2), *small, np.int64, np.int64, np.intp, np.intp)
+        kinds = (object, object, float, float, np.uint16, np.uint8, np.uint32, np.int64, object, *[np.intp] * 3)
         return cls(*(np.zeros(size, kind) for kind in kinds))
 
 
@@ -91,12 +95,13 @@ class Describer:
         self.lang, self.backend, self.scores_names, self.by_lemma = lang, backend, scores_names, by_lemma
         getters = get_lang_class(lang.code).Defaults.lex_attr_getters
         self._looks_like_number = getters.get(LIKE_NUM, str.isdigit)
+        self._pieces = UNITS | lang.contraction_hosts | lang.contraction_tails
 
     def gap(self) -> Traits:
         """The empty token between docs, which is like a full stop that nothing matches."""
         traits = self(["."])
         traits.text[:] = traits.folded[:] = ""
-        traits.flags[:], traits.term[:], traits.spelling[:] = BOUNDARY | FULL_STOP, NO_TERM, NO_TERM
+        traits.flags[:] = BOUNDARY | FULL_STOP
         return traits
 
     def __call__(self, texts: Sequence[str]) -> Traits:
@@ -107,24 +112,26 @@ class Describer:
         for index, (text, folded) in enumerate(zip(texts, all_folded, strict=True)):
             words = lang.split_words(folded) or ([folded] if lang.has_table and _CODE_NAME.fullmatch(text) else [])
             flag = self._word_flags(text, folded) if words else self._other_flags(text, folded)
-            flag |= HOST * (text[-1].isdigit() or folded in lang.contraction_hosts) | UNIT * (text in EVERYDAY_UNITS)
-            flag |= TAIL * (folded in UNITS or folded in lang.contraction_tails)
-            flags.append(flag | COMPOUND * (len(words) > 1))
+            if folded in self._pieces or not (text.isalpha() and folded.isalpha()):
+                flag |= self._joint_flags(text, folded) | COMPOUND * (len(words) > 1)
+            flags.append(flag)
             keys.append(" ".join(lang.lemmas(words) if self.by_lemma else words))
             if len(words) == 1:
                 simple[index] = words[0]
             elif words:
                 compounds[index] = words
         traits.text[:], traits.folded[:], traits.flags[:] = texts, all_folded, flags
-        traits.term[:], traits.spelling[:] = terms_of(keys), terms_of(all_folded)
-        rows = list(simple)
-        traits.score[rows], traits.grade[rows], traits.usage[rows] = self._rate(list(simple.values()))
-        if compounds:
-            self._rate_compounds(compounds, traits)
+        traits.term[:] = keys
+        traits.term[traits.flags & LINK != 0] = None
+        scores, usage, rows = np.zeros((len(texts), 2)), np.zeros(len(texts), np.uint8), list(simple)
+        scores[rows], traits.grade[rows], usage[rows] = self._rate(list(simple.values()))
+        if rows := list(compounds):
+            scores[rows], traits.grade[rows], usage[rows] = self._rate_compounds(list(compounds.values()))
+        traits.score[:], traits.name_score[:] = scores.T * (traits.flags & SCORED != 0)
         traits.level[:], traits.length[:] = levels_of(traits.grade), list(map(len, all_folded))
         if lang.has_dictionary:
             _look_up(keys, traits)
-        traits.score[traits.flags & SCORED == 0] = 0
+        _flag_usage(usage, traits.flags)
         return traits
 
     def _word_flags(self, text: str, folded: str) -> int:
@@ -143,6 +150,11 @@ class Describer:
         if len(text) > 1 and text.isupper():
             flags |= CAPITALS | INITIALS * (len(text) < 5)
         return flags | NOT_LOWER
+
+    def _joint_flags(self, text: str, folded: str) -> int:
+        is_host = text[-1].isdigit() or folded in self.lang.contraction_hosts
+        is_tail = folded in UNITS or folded in self.lang.contraction_tails
+        return HOST * is_host | TAIL * is_tail | UNIT * (text in EVERYDAY_UNITS)
 
     def _is_number(self, word: str) -> bool:
         """Ordinals in letters are vocabulary: many readers do not know "twelfth"."""
@@ -167,22 +179,24 @@ class Describer:
                 scores[:, 1] = checked_scores(self.backend.score_names(words), len(words), self.backend)
         return scores, *self.lang.grades_and_usage(words)
 
-    def _rate_compounds(self, compounds: dict[int, list[str]], traits: Traits) -> None:
+    def _rate_compounds(self, compounds: list[list[str]]) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
         """As hard as its hardest part, or as its solid spelling ("e-mail", "email") if that is easier."""
         words: list[str] = []
         starts = []
-        for parts in compounds.values():
+        for parts in compounds:
             starts.append(len(words))
             words += without_prefixes(parts)
-        solid = ["".join(parts) for parts in compounds.values()]
+        solid = ["".join(parts) for parts in compounds]
         scores, grades, usage = self._rate(words + solid)
         for index, word in enumerate(words):
             if self._is_number(word) or word in EVERYDAY_UNITS:
                 scores[index] = 0
-        rows, count = list(compounds), len(words)
-        traits.score[rows] = np.minimum(np.maximum.reduceat(scores[:count], starts), scores[count:])
-        traits.grade[rows] = np.minimum(np.maximum.reduceat(grades[:count], starts), grades[count:])
-        traits.usage[rows] = np.minimum.reduceat(usage[:count], starts)
+        count = len(words)
+        return (
+            np.minimum(np.maximum.reduceat(scores[:count], starts), scores[count:]),
+            np.minimum(np.maximum.reduceat(grades[:count], starts), grades[count:]),
+            np.minimum.reduceat(usage[:count], starts),
+        )
 
 
 def without_prefixes(parts: list[str]) -> list[str]:
@@ -192,12 +206,20 @@ def without_prefixes(parts: list[str]) -> list[str]:
 def _look_up(keys: list[str], traits: Traits) -> None:
     words = dictionary()
     traits.form[:] = words.forms_of([key.replace(" ", "-") for key in keys])
+    traits.phrase_word[:] = words.phrase_matcher.numbered(traits.term)
     traits.vector[:] = word_vectors().rows_of(
         [key or vector_key(text) for key, text in zip(keys, traits.folded, strict=True)]
     )
     entries = words.commonest(traits.form)
     is_jargon = words.styles[entries] == STYLES.index("jargon")
     traits.flags[is_jargon & np.isin(words.fields[entries], _FIELDS_THAT_CAPITALISE)] |= TERM_OF_ART
+    traits.flags[traits.form > 0] |= DEFINED
+
+
+def _flag_usage(usage: np.ndarray, flags: np.ndarray) -> None:
+    flags |= _FLAG_OF_USAGE.take(usage)
+    is_ordinary = (usage == Usage.WORD) | (usage == Usage.WORD_OR_NAME) & (flags & TERM_OF_ART != 0)
+    flags[(flags & NOT_LOWER != 0) & ~is_ordinary] |= MAY_BE_NAME
 
 
 def vector_key(folded: str) -> str:

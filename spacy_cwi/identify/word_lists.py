@@ -9,7 +9,7 @@ import numpy as np
 
 from ..corpora.headwords import headwords
 from ..lang import Lang
-from ..lang.phrases import Matches, PhraseMatcher, terms_of, tokenizations
+from ..lang.phrases import Match, PhraseMatcher, tokenizations
 from .batch import Batch
 from .cache import TraitCache
 from .traits import COMPOUND, LINK, without_prefixes
@@ -26,7 +26,7 @@ class WordLists:
         listed = ((known_words, False), (hard_words, True))
         entries = [(headword, is_hard) for words, is_hard in listed for word in words for headword in headwords(word)]
         self._lang, self._is_empty = lang, not entries
-        inflected: dict[str, bool] = {}
+        inflected: dict[str | None, bool] = {}
         phrases: dict[tuple[str, ...], bool] = {}
         spelled: dict[tuple[str, ...], bool] = {}
         as_written = {}
@@ -54,46 +54,34 @@ class WordLists:
                     if len(form) > 1:
                         phrases[form] = is_hard
         # A form that the user spelled out beats one inflected from the other list.
-        singles = inflected | as_written
-        terms = terms_of(singles)
-        order = terms.argsort()
-        self._terms, self._scores = terms[order], np.array(list(singles.values()), float)[order]
-        #: A matcher over words and one over whole tokens, each with its phrases' scores.
-        self._phrases, self._spelled = (
-            (PhraseMatcher.of(list(own)), np.array(list(own.values()), float)) for own in (phrases, spelled)
-        )
+        self._singles = inflected | as_written
+        #: One matches words, and the other whole tokens.
+        self._phrases, self._spelled = PhraseMatcher.of(phrases), PhraseMatcher.of(spelled)
 
     def __bool__(self) -> bool:
         return not self._is_empty
 
-    def apply(self, batch: Batch, scores: np.ndarray, cache: TraitCache) -> list[Matches]:
+    def apply(self, batch: Batch, scores: np.ndarray, cache: TraitCache) -> list[Match[bool]]:
         """Give what is listed a score of 0 or 1, in place, and return the phrases."""
-        if len(self._terms):
-            for position in (batch.flags & COMPOUND).nonzero()[0].tolist():
-                scores[position] = self._by_parts(batch.traits.folded[batch.rows[position]], scores[position], cache)
-            for rows in (batch.rows, batch.lemma_rows):
-                if rows is not None:
-                    is_listed, listed_scores = self._find(cache.traits.term.take(rows))
-                    scores[is_listed] = listed_scores
-        (of_words, word_scores), (of_tokens, token_scores) = self._phrases, self._spelled
-        found = [(batch.find_phrases(of_words), word_scores)] if of_words else []
-        found += [(of_tokens.find(batch.traits.spelling.take(batch.rows)), token_scores)] if of_tokens else []
-        for matches, own in found:
-            # Last to first, so that a phrase beats a shorter one inside it.
-            for start, end, phrase in reversed(list(zip(*(column.tolist() for column in matches), strict=True))):
-                scores[start:end] = own[phrase] * (batch.flags[start:end] & LINK == 0)
-        return [matches for matches, _ in found]
-
-    def _find(self, terms: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
-        """Which terms are listed, and the scores of those."""
-        places = self._terms.searchsorted(terms)
-        is_listed = self._terms.take(places, mode="clip") == terms
-        return is_listed, self._scores.take(places[is_listed])
+        terms = batch.terms()
+        if self._singles:
+            for at in batch.where(COMPOUND):
+                scores[at] = self._by_parts(batch.traits.folded[batch.row(at)], scores[at], cache)
+            scores[:] = list(map(self._singles.get, terms, scores.tolist()))
+            if batch.lemma_rows is not None:
+                scores[:] = list(map(self._singles.get, cache.traits.term.take(batch.lemma_rows), scores.tolist()))
+        of_words = self._phrases.find(terms) if self._phrases else []
+        of_tokens = self._spelled.find(batch.traits.folded.take(batch.rows).tolist()) if self._spelled else []
+        # Last to first, so that a phrase beats a shorter one inside it.
+        for start, end, is_hard in of_words[::-1] + of_tokens[::-1]:
+            scores[start:end] = [is_hard and not flags & LINK for flags in batch.flags[start:end]]
+        return of_words + of_tokens
 
     def _by_parts(self, folded: str, score: float, cache: TraitCache) -> float:
         """A token of several words is hard if one of them is, and no harder than those that are not known."""
         rows = cache.rows_of_texts(without_prefixes(self._lang.split_words(folded)))
-        is_listed, listed_scores = self._find(cache.traits.term.take(rows))
-        if not len(listed_scores):
+        listed = list(map(self._singles.get, cache.traits.term.take(rows)))
+        if listed.count(None) == len(listed):
             return score
-        return listed_scores.max() or min(score, cache.traits.score[rows[~is_listed], 0].max(initial=0))
+        unlisted = cache.traits.score[rows[[is_hard is None for is_hard in listed]]]
+        return any(listed) or min(score, unlisted.max(initial=0))

@@ -1,25 +1,20 @@
 """Finding phrases in a row of words: the dictionary's, a user's word lists, and a user's swaps."""
 
 import re
-from collections.abc import Iterable, Sequence
-from itertools import product
-from typing import NamedTuple, Self
+from collections.abc import Iterable, Mapping
+from itertools import chain, count, product, repeat
+from typing import Generic, TypeVar
 
 import numpy as np
-from spacy.strings import get_string_id
 
-#: The term of a token that no phrase holds.
-NO_TERM = 1
+_Value = TypeVar("_Value")
+#: Where a phrase starts and ends, and what the matcher holds for it.
+Match = tuple[int, int, _Value]
 
-_MOST_SLOT_BITS = 20
-_MULTIPLIER = 0x2545F4914F6CDD1D
 _PIECE = re.compile(r"[^\W\d_]+|\d+|'s\b|\S")
 _MOST_JOINS_TRIED = 8
-
-
-def terms_of(words: Iterable[str]) -> np.ndarray:
-    """Words as the numbers that the matcher compares."""
-    return np.fromiter((get_string_id(word) or NO_TERM for word in words), np.uint64).view(np.int64)
+# The stretches of different first words overlap. Further apart, they let fewer false pairs through.
+_SIEVE_SPACING = 101
 
 
 def tokenizations(folded: str) -> set[tuple[str, ...]]:
@@ -39,82 +34,89 @@ def tokenizations(folded: str) -> set[tuple[str, ...]]:
     return ways
 
 
-class Matches(NamedTuple):
-    starts: np.ndarray
-    ends: np.ndarray
-    #: Which of the matcher's phrases each is.
-    phrases: np.ndarray
-
-    def where(self, chosen: np.ndarray) -> Self:
-        return type(self)(self.starts[chosen], self.ends[chosen], self.phrases[chosen])
-
-    def without_overlaps(self) -> Self:
-        """The leftmost wins."""
-        if not np.count_nonzero(self.starts[1:] < self.ends[:-1]):
-            return self
-        kept, done = [], 0
-        for index, (start, end) in enumerate(zip(self.starts.tolist(), self.ends.tolist(), strict=True)):
-            if start >= done:
-                kept.append(index)
-                done = end
-        return self.where(np.array(kept))
-
-    def positions(self) -> np.ndarray:
-        """Those of every word of every match."""
-        return ranges(self.starts, self.ends - self.starts)
+def without_overlaps(matches: Iterable[Match[_Value]]) -> list[Match[_Value]]:
+    """The leftmost wins."""
+    kept: list[Match[_Value]] = []
+    for match in matches:
+        if not kept or match[0] >= kept[-1][1]:
+            kept.append(match)
+    return kept
 
 
-def ranges(starts: np.ndarray, lengths: np.ndarray) -> np.ndarray:
-    """Many `arange`s, end to end."""
-    ends = lengths.cumsum()
-    return (starts - ends + lengths).repeat(lengths) + np.arange(ends[-1] if len(ends) else 0)
+class PhraseMatcher(Generic[_Value]):
+    """A trie of numbered words, behind a sieve that lets few tokens reach it."""
 
-
-NO_MATCHES = Matches(*[np.zeros(0, np.intp)] * 3)
-
-
-class PhraseMatcher:
-    """Compares hashes of whole phrases, so that Python sees no token. Of two equal phrases the later counts."""
-
-    def __init__(self, terms: np.ndarray) -> None:
-        """`terms` has a row for each phrase, with zeros after its last word."""
-        self._steps = np.arange(terms.shape[1])
-        self._powers = np.full(terms.shape[1], _MULTIPLIER).cumprod()
-        hashes = terms @ self._powers
-        self._order = hashes.argsort(kind="stable")
-        self._hashes = hashes[self._order]
-        self._mask = (1 << min(len(terms).bit_length() + 8, _MOST_SLOT_BITS)) - 1
-        self._is_phrase, self._opens_phrase = np.zeros((2, self._mask + 1), bool)
-        self._is_phrase[hashes & self._mask] = True
-        # Few pairs of words open a phrase, but a list with single words can only be sifted by the first.
-        self._sifts_pairs = terms.shape[1] > 1 and bool(terms[:, 1].all())
-        self._opens_phrase[self._slots(terms[:, 0], terms[:, -1 + 2 * self._sifts_pairs])] = True
+    def __init__(
+        self, words: Iterable[str], numbers: np.ndarray, lengths: np.ndarray, values: Iterable[_Value]
+    ) -> None:
+        """The words are numbered from 1, and `numbers` has those of all phrases end to end."""
+        self._numbers: dict[str | None, int] = dict(zip(chain(words, [None]), count(1)))
+        self._link = self._numbers[None]
+        size = self._link + 1
+        steps, last_nodes = _trie(numbers, lengths, size)
+        self._steps = dict(zip(steps.tolist(), count(size, size)))
+        self._values = dict(zip(last_nodes.tolist(), values, strict=True))
+        self._shifts, self._sieve = _sieve_of_pairs(steps, last_nodes, size)
 
     @classmethod
-    def of(cls, phrases: Sequence[Sequence[str]]) -> Self:
-        lengths = np.array([len(phrase) for phrase in phrases], np.intp)
-        terms = np.zeros((len(phrases), lengths.max(initial=1)), np.int64)
-        terms[np.arange(terms.shape[1]) < lengths[:, None]] = terms_of(word for phrase in phrases for word in phrase)
-        return cls(terms)
+    def of(cls, phrases: Mapping[tuple[str, ...], _Value]) -> "PhraseMatcher[_Value]":
+        words = dict(zip(dict.fromkeys(chain.from_iterable(phrases)), count(1)))
+        numbers = np.fromiter(map(words.__getitem__, chain.from_iterable(phrases)), np.intp)
+        return cls(words, numbers, np.fromiter(map(len, phrases), np.intp), phrases.values())
 
     def __bool__(self) -> bool:
-        return len(self._hashes) > 0
+        return bool(self._values)
 
-    def find(self, terms: np.ndarray) -> Matches:
-        """The longest phrase at each start. The row must end with NO_TERM."""
-        starts = self._opens_phrase.take(self._slots(terms[:-1], terms[1:])).nonzero()[0]
-        if not len(starts):
-            return NO_MATCHES
-        hashes = (terms.take(starts[:, None] + self._steps, mode="clip") * self._powers).cumsum(axis=1).ravel()
-        likely = self._is_phrase.take(hashes & self._mask).nonzero()[0]
-        if not len(likely):
-            return NO_MATCHES
-        places = self._hashes.searchsorted(hashes[likely], "right") - 1
-        is_found = self._hashes[places] == hashes[likely]
-        rows, last_words = np.divmod(likely[is_found], len(self._steps))
-        is_longest = np.ones(len(rows), bool)
-        is_longest[:-1] = rows[:-1] != rows[1:]
-        return Matches(starts[rows], starts[rows] + last_words + 1, self._order[places[is_found]]).where(is_longest)
+    def numbered(self, terms: Iterable[str | None]) -> np.ndarray:
+        return np.fromiter(map(self._numbers.get, terms, repeat(0)), np.intp)
 
-    def _slots(self, first: np.ndarray, second: np.ndarray) -> np.ndarray:
-        return (first * 7919 + second if self._sifts_pairs else first) & self._mask
+    def find(self, terms: Iterable[str | None]) -> list[Match[_Value]]:
+        """The longest phrase at each start. It may have None between its words."""
+        return self.find_numbered(np.append(self.numbered(terms), 0))
+
+    def find_numbered(self, row: np.ndarray) -> list[Match[_Value]]:
+        """The row must end in 0."""
+        found, numbers, steps, values, link = [], row.data, self._steps, self._values, self._link
+        for start in self._sieve[self._shifts[row[:-1]] + row[1:]].nonzero()[0].tolist():
+            node, end, longest = steps.get(numbers[start]), start + 1, None
+            while node:
+                if node in values:
+                    longest = start, end, values[node]
+                while (number := numbers[end]) == link:
+                    end += 1
+                node, end = steps.get(node + number), end + 1
+            if longest:
+                found.append(longest)
+        return found
+
+
+def _trie(numbers: np.ndarray, lengths: np.ndarray, size: int) -> tuple[np.ndarray, np.ndarray]:
+    """The step to each node, and the last node of each phrase.
+
+    Nodes are multiples of the size, from the root at 0. A step is a node plus the number of the next word.
+    """
+    steps, nodes = np.zeros(0, np.intp), np.zeros(len(lengths), np.intp)
+    starts, unfinished = lengths.cumsum() - lengths, np.arange(len(lengths))
+    for depth in range(lengths.max(initial=0)):
+        unfinished = unfinished[lengths[unfinished] > depth]
+        new, own = np.unique(nodes[unfinished] + numbers[starts[unfinished] + depth], return_inverse=True)
+        nodes[unfinished] = (len(steps) + 1 + own) * size
+        steps = np.append(steps, new)
+    return steps, nodes
+
+
+def _sieve_of_pairs(steps: np.ndarray, last_nodes: np.ndarray, size: int) -> tuple[np.ndarray, np.ndarray]:
+    """At the first word's shift plus the second's number, the sieve is True if the two may open a phrase."""
+    parents, numbers = np.divmod(steps, size)
+    firsts = np.count_nonzero(parents == 0)
+    # The first stretch is for words that open nothing, and the second for those that are a phrase alone.
+    shift_of_node = np.zeros(len(steps) + 1, np.intp)
+    shift_of_node[1 : firsts + 1] = 2 * size + _SIEVE_SPACING * np.arange(firsts)
+    sieve = np.zeros(3 * size + _SIEVE_SPACING * firsts, bool)
+    # The last number is that of None.
+    sieve[shift_of_node[parents] + numbers] = sieve[shift_of_node + size - 1] = True
+    sieve[:size], sieve[size : 2 * size] = False, True
+    shift_of_node[last_nodes // size] = size
+    shifts = np.zeros(size, np.intp)
+    shifts[numbers[:firsts]] = shift_of_node[1 : firsts + 1]
+    return shifts, sieve

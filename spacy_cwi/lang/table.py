@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from enum import IntEnum
-from functools import cache
+from functools import cache, lru_cache, partial
 from pathlib import Path
 
 import numpy as np
@@ -36,8 +36,10 @@ def levels_of(grades: np.ndarray) -> np.ndarray:
 
 def find_sorted(table: np.ndarray, words: Sequence[str]) -> np.ndarray:
     """The row of each word in a sorted array of UTF-8 strings, or -1."""
-    encoded = [word.encode("utf-8", "replace") for word in words]
-    keys = np.array([key if len(key) <= table.itemsize else b"" for key in encoded], table.dtype)
+    width = table.itemsize
+    keys = np.array(
+        [key if len(key := word.encode("utf-8", "replace")) <= width else b"" for word in words], table.dtype
+    )
     rows = np.minimum(table.searchsorted(keys), len(table) - 1)
     return np.where(table[rows] == keys, rows, -1)
 
@@ -51,6 +53,8 @@ class WordTable:
             self.words: np.ndarray = arrays["words"]
             # Row -1 stands for every word outside the table: hardest, and of unknown usage.
             self._usage = np.append(arrays["usage"], np.uint8(Usage.UNKNOWN))
+        # A backend and the rules for names ask for the same words in turn.
+        self._find = lru_cache(2)(partial(find_sorted, self.words))
 
     def _read_steps(self, column: str) -> np.ndarray:
         """Only when asked for, since a pipeline has one audience."""
@@ -59,7 +63,7 @@ class WordTable:
 
     def find(self, words: Sequence[str]) -> np.ndarray:
         """The row of each folded word, or -1."""
-        return find_sorted(self.words, words)
+        return self._find(tuple(words))
 
     def scores(self, rows: np.ndarray, column: str) -> np.ndarray:
         return self._steps(column)[rows] / STEPS

@@ -7,7 +7,7 @@ Values go straight into `doc.user_data` under spaCy's own keys. That is several 
 import warnings
 from collections.abc import Iterable, Iterator, Sequence, Set
 from functools import cache, partial
-from itertools import compress, count, islice, repeat
+from itertools import compress, count, islice, product
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 import numpy as np
@@ -47,20 +47,20 @@ class Replacement(NamedTuple):
     text: str
 
 
-def _new_keys(name: str, offsets: Iterable[int]) -> Iterator[Key]:
-    return zip(repeat("._."), repeat(name), offsets, repeat(None))
-
-
 @cache
-def _shared_keys(name: str) -> np.ndarray:
+def _shared_keys(names: tuple[str, ...]) -> np.ndarray:
     """Making a key costs as much as storing it, so all docs of usual length share theirs."""
-    return np.fromiter(_new_keys(name, range(_SHARED_KEY_OFFSETS)), object, _SHARED_KEY_OFFSETS)
+    keys = product(["._."], names, range(_SHARED_KEY_OFFSETS), [None])
+    return np.fromiter(keys, object).reshape(len(names), -1)
 
 
-def _keys(name: str, offsets: np.ndarray) -> Iterable[Key]:
-    if len(offsets) and offsets.max() < _SHARED_KEY_OFFSETS:
-        return _shared_keys(name).take(offsets).tolist()
-    return _new_keys(name, offsets.tolist())
+def _keys(names: tuple[str, ...], offsets: np.ndarray) -> Sequence[Iterable[Key]]:
+    """For each name, those of the tokens."""
+    try:
+        return _shared_keys(names).take(offsets, 1).tolist()
+    except IndexError:
+        starts = offsets.tolist()
+        return [product(["._."], [name], starts, [None]) for name in names]
 
 
 def token_offsets(doc: Doc) -> np.ndarray:
@@ -69,21 +69,18 @@ def token_offsets(doc: Doc) -> np.ndarray:
 
 def write(doc: Doc, name: str, offsets: np.ndarray, values: Iterable[Any]) -> None:
     """Set an attribute on the tokens that start at `offsets`. Values are plain Python."""
-    doc.user_data.update(zip(_keys(name, offsets), values, strict=False))  # type: ignore[arg-type]
+    doc.user_data.update(zip(*_keys((name,), offsets), values, strict=False))  # type: ignore[arg-type]
 
 
 def write_batch(docs: Sequence[Doc], offsets: np.ndarray, columns: dict[str, list[Any]]) -> None:
     """As `write`, for one long row with a gap before each doc. Short docs then share NumPy's fixed costs."""
-    are_shared = offsets.max() < _SHARED_KEY_OFFSETS
-    for name, values in columns.items():
-        keys = _shared_keys(name).take(offsets).tolist() if are_shared else _new_keys(name, offsets.tolist())
-        pairs = zip(keys, values, strict=True)
+    for pairs in map(zip, _keys(tuple(columns), offsets), columns.values()):
         for doc in docs:
             doc.user_data.update(islice(pairs, 1, len(doc) + 1))  # type: ignore[arg-type]
 
 
 def read(doc: Doc, name: str, offsets: np.ndarray) -> list[Any]:
-    return list(map(doc.user_data.get, _keys(name, offsets)))  # type: ignore[arg-type]
+    return list(map(doc.user_data.get, *_keys((name,), offsets)))  # type: ignore[arg-type]
 
 
 def write_one(doc: Doc, name: str, offset: int, value: Any) -> None:

@@ -248,10 +248,9 @@ def _set_annotations(docs: Sequence[Doc], reader: Reader) -> None:
         if doc.user_data:
             attributes.clear(doc, {attributes.CONTINUES_PHRASE})
     attributes.write_batch(docs, offsets, columns)
-    for phrases in scored.phrases:
-        for start, end in zip(phrases.starts.tolist(), phrases.ends.tolist(), strict=True):
-            if True in columns["is_complex"][start:end]:
-                attributes.join(docs[scored.batch.doc_at(start)], offsets[start + 1 : end])
+    for start, end, _ in scored.phrases:
+        if True in columns["is_complex"][start:end]:
+            attributes.join(docs[scored.batch.doc_at(start)], offsets[start + 1 : end])
 
 
 def _as_key(words: Sequence[str] | None, own: tuple[str, ...]) -> tuple[str, ...]:

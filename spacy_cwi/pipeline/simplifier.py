@@ -10,7 +10,7 @@ from spacy.tokens import Doc, Span
 from spacy.util import registry
 
 from ..dictionary.entries import FIELDS
-from ..identify.names import name_mask
+from ..identify.names import find_names
 from ..identify.reader import READER_OF_DOC, Reader
 from ..lang import ENGLISH, get_lang
 from ..simplify.document import Draft
@@ -174,9 +174,9 @@ class LexicalSimplifier(Component):
 
 def _passages(reader: Reader, texts: Sequence[Doc] | Sequence[Span]) -> list[Passage]:
     batch = reader.rater.batch_of(texts)
-    is_name = name_mask(batch, ENGLISH)
+    names = find_names(batch, ENGLISH)
     spans = [text[:] for text in texts]
-    return [Passage(span.doc, span.start, batch, index, is_name) for index, span in enumerate(spans)]
+    return [Passage(span.doc, span.start, batch, index, names) for index, span in enumerate(spans)]
 
 
 def _difficulty(reader: Reader, choices: Iterable[Choice]) -> dict[str, float]:

@@ -67,7 +67,7 @@ class Drafter:
     ) -> Draft:
         """`flagged` has each choice with what was offered for it, and the score that a substitute must be under."""
         draft = Draft(own_words=words_in_code(set(passage.texts)) | {passage.words[index] for index in passage.names})
-        draft.topic, draft.content_words = passage.batch.context.whole_topic(passage.index)
+        draft.topic, draft.content_words = passage.topic()
         draft.changes = self._own_changes(house_swaps)
         taken, done = {index for target in own_swaps for index in range(target.start, target.end)}, 0
         for choice, offered, limit in flagged:

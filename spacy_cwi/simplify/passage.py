@@ -7,10 +7,10 @@ from functools import cached_property
 import numpy as np
 from spacy.tokens import Doc
 
+from ..dictionary.context import whole_topic
 from ..identify.batch import Batch
 from ..identify.traits import SPACE
 from ..lang.en.inflection import other_spelling
-from ..lang.phrases import NO_TERM
 
 # How far the stages look to either side. That many empty words pad a passage.
 REACH = 8
@@ -22,11 +22,11 @@ _OPENING, _CLOSING, _EITHER = "“„«", "”»", "\"'"
 class Passage:
     """A stretch of a doc, without the line breaks inside its paragraphs."""
 
-    def __init__(self, doc: Doc, first_token: int, batch: Batch, index: int, is_name: np.ndarray) -> None:
+    def __init__(self, doc: Doc, first_token: int, batch: Batch, index: int, names: set[int]) -> None:
         start, end = batch.starts[index], batch.starts[index + 1] - 1
-        kept = (batch.flags[start:end] & SPACE == 0).nonzero()[0] + start
+        kept = (batch.flag_array[start:end] & SPACE == 0).nonzero()[0] + start
         rows = batch.rows.take(kept)
-        self.doc, self.batch, self.index = doc, batch, index
+        self.doc, self.batch, self._first_token, self._rows = doc, batch, first_token, rows
         #: For each word, its token in the doc. Add `shift` for its position in the batch.
         self.tokens: list[int] = [-1] * REACH + (kept + (first_token - start)).tolist()
         self.shift = start - first_token
@@ -35,8 +35,7 @@ class Passage:
         self.words: list[str] = _PADDING + batch.traits.folded.take(rows).tolist() + _PADDING
         #: Of every token in the stretch.
         self.offsets = batch.offsets[start:end]
-        self._rows = rows
-        self.names = set((is_name.take(kept).nonzero()[0] + REACH).tolist())
+        self.names = {self.index_of(at - self.shift) for at in names.intersection(range(start, end))}
 
     def index_of(self, token: int) -> int:
         """That of the first word at or after the token."""
@@ -47,10 +46,10 @@ class Passage:
 
     def offset(self, index: int) -> int:
         """Of its first character in the doc."""
-        return int(self.batch.offsets[self.position(index)])
+        return self.offsets.item(self.tokens[index] - self._first_token)
 
     def tag(self, index: int) -> str:
-        return self.doc[self.tokens[index]].tag_ if self.words[index] and self.batch.tags[self.position(index)] else ""
+        return self.doc[self.tokens[index]].tag_ if self.words[index] and self.batch.is_tagged else ""
 
     def is_glued(self, index: int) -> bool:
         """Whether the next word follows it with no space."""
@@ -58,9 +57,9 @@ class Passage:
             return False
         return self.offset(index) + len(self.texts[index]) == self.offset(index + 1)
 
-    def spellings(self) -> np.ndarray:
-        """Its words as a phrase matcher's terms."""
-        return np.pad(self.batch.traits.spelling.take(self._rows), REACH, constant_values=NO_TERM)
+    def topic(self) -> tuple[np.ndarray, int]:
+        """The sum of its content words' vectors, and their number."""
+        return whole_topic(self.batch.traits.vector.take(self._rows))
 
     @cached_property
     def distinct_words(self) -> set[str]:

@@ -2,6 +2,7 @@
 
 from bisect import bisect_right
 from collections.abc import Sequence
+from itertools import compress
 from operator import attrgetter
 from typing import NamedTuple
 
@@ -27,13 +28,13 @@ class Found(NamedTuple):
 
 def read_targets(batch: Batch, targets: Sequence[Target]) -> list[Found]:
     """Fills in each target's readings."""
-    starts, ends, forms = (column.tolist() for column in batch.dictionary_phrases())
+    starts, ends, forms = zip((0, 0, 0), *batch.dictionary_phrases(), strict=True)
     found, asked = [], []
     for target in targets:
         passage, whole = target.passage, target
         start, end = passage.position(target.start), passage.position(target.end - 1) + 1
         place = bisect_right(starts, start) - 1
-        is_held = place >= 0 and ends[place] >= end
+        is_held = ends[place] >= end
         is_phrase = is_held and (starts[place], ends[place]) == (start, end)
         asked.append((target, start, end, forms[place] if is_phrase else _form(batch, start, end)))
         if is_held and not is_phrase:
@@ -47,29 +48,30 @@ def read_targets(batch: Batch, targets: Sequence[Target]) -> list[Found]:
 
 def _form(batch: Batch, start: int, end: int) -> int:
     if end - start == 1:
-        return int(batch.traits.form[batch.rows[start]])
+        return batch.traits.form.item(batch.row(start))
     pieces = batch.traits.folded[batch.rows[start:end]].tolist()
-    is_hyphenated = not (batch.has_space[start : end - 1].any() or batch.flags[start + 1] & WORD)
+    is_hyphenated = all(map(batch.is_glued, range(start, end - 1))) and not batch.flags[start + 1] & WORD
     # "Co-operate" is "cooperate".
     return int(dictionary().forms_of(["".join(pieces).replace("-", "")])[0]) if is_hyphenated else 0
 
 
-def _pick(batch: Batch, targets: Sequence[Target], *columns: Sequence[int]) -> None:
-    starts, ends, forms = map(np.array, columns)
-    for target, odds in zip(targets, picker().tag_odds(batch.context, starts, ends).tolist(), strict=True):
+def _pick(
+    batch: Batch, targets: Sequence[Target], starts: Sequence[int], ends: Sequence[int], forms: Sequence[int]
+) -> None:
+    places = np.array((starts, ends, forms))
+    for target, odds in zip(targets, picker().tag_odds(batch.around(places[:2])).tolist(), strict=True):
         target.odds_of_tags = odds
-    known = forms.nonzero()[0]
-    if len(known):
-        words, picks = dictionary(), picker().pick(batch.context, starts[known], ends[known], forms[known])
+    if any(forms):
+        known, places = compress(targets, forms), places[:, places[2] > 0]
+        words, picks = dictionary(), picker().pick(batch.around(places[:2]), places[2])
         entries, tags = words.entries[picks.readings].tolist(), _TAG_NAMES[words.tags[picks.readings]].tolist()
         readings = list(map(Reading, entries, tags, picks.chances.tolist()))
-        edges = [*picks.firsts.tolist(), len(readings)]
-        for index, first, last in zip(known.tolist(), edges, edges[1:], strict=False):
+        for target, first, last in zip(known, picks.firsts.tolist(), picks.ends.tolist(), strict=True):
             own = readings[first:last]
             if last - first > 1:
                 own = sorted([reading for reading in own if reading.chance >= _LEAST_CHANCE], key=_CHANCE, reverse=True)
-                own = _in_tagged_form(own, targets[index].passage.tag(targets[index].start))
-            targets[index].readings = own
+                own = _in_tagged_form(own, target.passage.tag(target.start))
+            target.readings = own
 
 
 def _in_tagged_form(readings: list[Reading], tag: str) -> list[Reading]:

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from ..lang import ENGLISH
 from ..lang.en.grammar import PARTICLES
 from ..lang.en.inflection import TAGS, parts_of_speech
-from ..lang.phrases import PhraseMatcher, tokenizations
+from ..lang.phrases import PhraseMatcher, tokenizations, without_overlaps
 from .inflect import SLOT, inflect
 from .passage import Passage
 from .select import select
@@ -38,14 +38,13 @@ class Swaps:
                         senses[:] = [sense]
                     elif all(other.tag for other in senses):
                         senses.append(sense)
-        self._matcher = PhraseMatcher.of(list(self._senses))
+        self._matcher = PhraseMatcher.of(self._senses)
 
     def find(self, passage: Passage) -> list[Target]:
         """Each longest match, left to right."""
         if not self._matcher:
             return []
-        matches = self._matcher.find(passage.spellings()).without_overlaps()
-        return [Target(passage, *edges) for edges in zip(matches.starts.tolist(), matches.ends.tolist(), strict=True)]
+        return [Target(passage, start, end) for start, end, _ in without_overlaps(self._matcher.find(passage.words))]
 
     def substitute(self, target: Target) -> str | None:
         senses = self._senses.get(tuple(target.passage.words[target.start : target.end]))

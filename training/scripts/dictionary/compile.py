@@ -143,7 +143,8 @@ def compile_dictionary(written: list[Line]) -> dict[str, np.ndarray]:
 
 
 def main() -> None:
-    np.savez_compressed(DICTIONARY, **compile_dictionary(read_lines() + read_lines([LONG_TAIL])))
+    # Uncompressed, as inflating it would slow every start.
+    np.savez(DICTIONARY, **compile_dictionary(read_lines() + read_lines([LONG_TAIL])))
     print(f"Wrote {DICTIONARY.name}: {DICTIONARY.stat().st_size / 1e6:.1f} MB")
 
 

@@ -27,6 +27,7 @@ class Uses(NamedTuple):
 
     evidence: np.ndarray
     is_right: np.ndarray
+    places: np.ndarray
     picks: Picks
     #: For each use.
     folds: np.ndarray
@@ -59,26 +60,24 @@ def gather(labels: list[Label], name: str, *, held_out: bool = False, alone: boo
         for span, label in wanted[text]
         if (place := (first + span.start - text.start, first + span.end - text.start)) in forms
     ]
-    starts, ends, of_uses = (np.array([use[column] for use in uses]) for column in range(3))
+    starts, ends, of_uses, _ = zip(*uses, strict=True)
+    context = batch.around(np.array((starts, ends)))
     units = [Picker(Weights(*unit)) for unit in np.eye(len(Weights._fields)).tolist()]
-    picks = units[0].pick(batch.context, starts, ends, of_uses)
+    picks = units[0].pick(context, np.array(of_uses))
+    counts = picks.ends - picks.firsts
+    places = np.arange(len(uses)).repeat(counts)
     # The log-odds are linear in the weights, so a picker with one weight gives that piece of evidence.
-    evidence = np.column_stack(
-        [unit.log_odds(batch.context, starts, ends, picks.readings, picks.places) for unit in units]
-    )
+    evidence = np.column_stack([unit.log_odds(context, picks.readings, counts) for unit in units])
     names = map(sense_name, dictionary().entries[picks.readings].tolist())
-    is_right = np.array(
-        [sense in uses[place][3].senses for sense, place in zip(names, picks.places.tolist(), strict=True)]
-    )
-    headwords = [dictionary().entry(entry).headword for entry in dictionary().commonest(of_uses).tolist()]
-    return Uses(
-        evidence.astype(float), is_right, picks, np.array([zlib.crc32(word.encode()) % _FOLDS for word in headwords])
-    )
+    is_right = np.array([sense in uses[place][3].senses for sense, place in zip(names, places.tolist(), strict=True)])
+    headwords = [dictionary().entry(entry).headword for entry in dictionary().commonest(np.array(of_uses)).tolist()]
+    folds = np.array([zlib.crc32(word.encode()) % _FOLDS for word in headwords])
+    return Uses(evidence.astype(float), is_right, places, picks, folds)
 
 
 def picks_with(weights: np.ndarray, uses: Uses) -> Picks:
     odds = np.exp(uses.evidence @ weights)
-    return uses.picks._replace(chances=odds / np.add.reduceat(odds, uses.picks.firsts)[uses.picks.places])
+    return uses.picks._replace(chances=odds / np.add.reduceat(odds, uses.picks.firsts)[uses.places])
 
 
 def fit(sets: list[Uses], left_out: int | None = None) -> np.ndarray:
@@ -89,8 +88,8 @@ def fit(sets: list[Uses], left_out: int | None = None) -> np.ndarray:
             right = picks.chance_of(uses.is_right)
             counts = (right > 0) & (uses.folds != left_out)
             total -= np.log(right[counts]).sum() / len(sets)
-            errors = picks.chances * (1 - uses.is_right / np.maximum(right, 1e-30)[picks.places])
-            gradient += (errors * counts[picks.places]) @ uses.evidence / len(sets)
+            errors = picks.chances * (1 - uses.is_right / np.maximum(right, 1e-30)[uses.places])
+            gradient += (errors * counts[uses.places]) @ uses.evidence / len(sets)
         return total, gradient
 
     return minimize(loss, np.zeros(len(Weights._fields)), jac=True, method="L-BFGS-B").x
@@ -99,9 +98,9 @@ def fit(sets: list[Uses], left_out: int | None = None) -> np.ndarray:
 def are_right(weights: np.ndarray, uses: Uses) -> np.ndarray:
     """For each use, whether the likeliest entry, over all its tags, is a right one."""
     picks = picks_with(weights, uses)
-    _, same_entry = np.unique(picks.places << 32 | dictionary().entries[picks.readings], return_inverse=True)
-    by_entry = picks._replace(chances=np.bincount(same_entry, picks.chances)[same_entry], readings=uses.is_right)
-    return by_entry.likeliest(np.ones(len(picks.readings), bool))
+    _, same_entry = np.unique(uses.places << 32 | dictionary().entries[picks.readings], return_inverse=True)
+    likeliest_first = np.lexsort((-np.bincount(same_entry, picks.chances)[same_entry], uses.places))
+    return uses.is_right[likeliest_first[picks.firsts]]
 
 
 def main(tagger: str) -> None:

@@ -67,10 +67,10 @@ def docs_of(field: str, *, held_out: bool, name: str = "blank:en", audience: str
 
 def forms_in(batch: Batch) -> Iterator[tuple[int, int, int]]:
     """The first position, the end and the form of each dictionary phrase, and of each word outside them."""
-    phrases = batch.dictionary_phrases()
-    yield from zip(*(column.tolist() for column in phrases), strict=True)
     forms = batch.traits.form[batch.rows]
-    forms[phrases.positions()] = 0
+    for start, end, form in batch.dictionary_phrases():
+        yield start, end, form
+        forms[start:end] = 0
     yield from ((at, at + 1, int(forms[at])) for at in forms.nonzero()[0].tolist())
 
 

@@ -81,9 +81,8 @@ def main() -> None:
             # Two digits are enough for a score that is off by default, and they halve its size.
             columns[NAME_COLUMNS[audience]] = np.clip(np.round(as_names / 24) * 24, 1, STEPS - 1)
     steps = {name: column.astype(np.uint16) for name, column in columns.items()}
-    np.savez_compressed(
-        ENGLISH_TABLE, words=features.words.astype(f"S{LONGEST_ENTRY_BYTES}"), usage=features.usage, **steps
-    )
+    # Uncompressed, as inflating it would slow every start.
+    np.savez(ENGLISH_TABLE, words=features.words.astype(f"S{LONGEST_ENTRY_BYTES}"), usage=features.usage, **steps)
     np.savez_compressed(HELD_OUT, **held_out)
 
 

@@ -31,7 +31,7 @@ class Batch:
         self.rows, self.traits = rows, cache.traits
         self.row = rows.item
         self.flag_array: np.ndarray = self.traits.flags[rows]
-        self.flags: list[int] = self.flag_array.tolist()
+        self.flags: Sequence[int] = self.flag_array.data
         self._table, self.offsets = table, table[:, _OFFSET].astype(np.intp)
         #: Whether any token has a part of speech, a tag or an entity.
         self.is_tagged = bool(np.count_nonzero(table[:, _POS:]))

@@ -36,13 +36,12 @@ class TraitCache:
         if len(missed):
             keys = hashes[missed].tolist()
             with self._lock:
-                new = {key: at for key, at in zip(keys, missed.tolist(), strict=True) if key not in self._rows}
-                if new:
+                position_of = dict(zip(keys, missed.tolist(), strict=True))
+                if key_of := {text_of(at, key): key for key, at in position_of.items() if key not in self._rows}:
                     # In order, since that makes the searches of the sorted tables quicker.
-                    key_of = {text_of(at, key): key for key, at in new.items()}
                     texts = sorted(key_of, key=str.lower)
                     self._add(list(map(key_of.__getitem__, texts)), texts)
-                rows[missed] = self._row_in_slot[slots[missed]] = [self._rows[key] for key in keys]
+                rows[missed] = self._row_in_slot[slots[missed]] = np.fromiter(map(self._rows.get, keys), np.intp)
         return rows
 
     def rows_of_texts(self, texts: Sequence[str]) -> np.ndarray:

@@ -6,6 +6,7 @@ taggers. There the word table decides.
 """
 
 from functools import reduce
+from itertools import filterfalse
 from operator import or_
 
 from spacy.parts_of_speech import PROPN
@@ -44,30 +45,27 @@ def find_names(batch: Batch, lang: Lang) -> set[int]:
     if not candidates:
         return set()
     rules = _Rules(batch, lang)
-    sure = set(filter(rules.is_sure, candidates))
-    if len(sure) == len(candidates):
+    doubtful = list(filterfalse(rules.is_sure, candidates))
+    sure = set(candidates).difference(doubtful)
+    if not doubtful:
         return sure
-    names = sure.union([at for at in candidates if rules.is_usually_a_name(at)])
+    names = sure.union(filter(rules.is_usually_a_name, doubtful))
     if lang.capitalises_nouns:
         names.update([at + 1 for at in names if rules.continues_name(at + 1)])
     if lang.has_levels:
-        names.update([at for at in candidates if at not in names and rules.looks_like_a_name(at, sure)])
+        names.update([at for at in doubtful if at not in names and rules.looks_like_a_name(at, sure)])
     if sure:
-        names.update(rules.recurring([at for at in candidates if at not in names], sure))
+        names.update(rules.recurring([at for at in doubtful if at not in names], sure))
     return names
 
 
 def _worth_a_look(batch: Batch) -> list[int]:
     flags = batch.flags
     # An ordinary word that only opens a sentence is the commonest capital, and needs no more thought.
-    candidates = [at for at in batch.where(NOT_LOWER) if not _only_opens_sentence(flags, at)]
+    candidates = [at for at in batch.where(NOT_LOWER) if not (flags[at - 1] & BOUNDARY and flags[at] & ONLY_WORD)]
     if batch.is_tagged:
         return sorted({*candidates, *(at for at in batch.entities.nonzero()[0].tolist() if flags[at] & WORD)})
     return candidates
-
-
-def _only_opens_sentence(flags: list[int], at: int) -> bool:
-    return flags[at - 1] & BOUNDARY != 0 and flags[at] & (ONLY_WORD | INITIALS | CAMEL_CASE) == ONLY_WORD
 
 
 class _Rules:
@@ -136,7 +134,7 @@ class _Rules:
     def _in_running_text(self, at: int) -> bool:
         """Whether the stretch between boundaries has a lower-case word that a title would not."""
         flags = self._flags
-        if flags[at - 1] & RUNNING:
+        if (flags[at - 1] | flags[at + 1]) & RUNNING:
             return True
         if at not in self._stretch:
             start = end = at
@@ -152,7 +150,7 @@ class _Rules:
         flags = self._flags
         if at not in self._run:
             start = end = at
-            while flags[start - 1] & NOT_LOWER and not _only_opens_sentence(flags, start - 1):
+            while flags[start - 1] & NOT_LOWER and not (flags[start - 2] & BOUNDARY and flags[start - 1] & ONLY_WORD):
                 start -= 1
             while flags[end] & NOT_LOWER:
                 end += 1

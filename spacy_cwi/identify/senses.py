@@ -1,5 +1,6 @@
 """Making scores and levels follow the dictionary: its phrases, and the senses of single words."""
 
+from collections.abc import Sequence
 from operator import itemgetter
 
 import numpy as np
@@ -17,6 +18,7 @@ SURE_OF_PHRASE = 0.5
 # Context almost never lifts senses with less than this share of uses to SURE_OF_RARE_SENSE.
 _LEAST_SHARE_PICKED = 0.025
 _CHANCE = itemgetter(1)
+# NumPy is quicker with arrays than with Python numbers.
 _ONE, _SURE = np.array(1), np.array(SURE_OF_RARE_SENSE, np.float32)
 
 
@@ -25,45 +27,43 @@ class SenseRater:
         words = dictionary()
         by_level = np.array([0, *backend.idiom_scores()])
         by_style = np.array([backend.style_scores().get(style, 0) for style in STYLES])
-        self._scores = np.maximum(by_level[words.levels], by_style[words.styles])
-        self._is_phrase = ~words.is_literal & (~words.is_loose | (by_style[words.styles] > 0))
-        self._phrase_scores = np.where(words.is_loose, by_style[words.styles], self._scores)
+        of_style, commonest = by_style[words.styles], words.commonest(np.arange(len(words.reading_counts)))
+        self._scores = np.maximum(by_level[words.levels], of_style)
+        self._is_phrase = ~words.is_literal & (~words.is_loose | (of_style > 0))
+        self._phrase_scores = np.where(words.is_loose, of_style, self._scores)
+        self._usual_phrases, self._is_doubtful = commonest * self._is_phrase[commonest], words.reading_counts > 1
 
-        of_reading = words.entries
-        of_commonest = of_reading[words.first_readings.repeat(words.reading_counts)]
-        by_style_change = np.sign(by_style[words.styles[of_reading]] - by_style[words.styles[of_commonest]])
+        by_style_change = np.sign(of_style[words.entries] - of_style[commonest].repeat(words.reading_counts))
         #: For each reading, whether it raises or lowers the word's score.
         self._directions = np.where(by_style_change, by_style_change, words.shifts) * backend.follows_senses
         self._moves = (self._directions != 0).astype(np.float32)
-        moving = np.append(0, np.cumsum(np.exp(words.log_shares, dtype=float) * self._moves))
-        every = np.append(0, np.cumsum(np.exp(words.log_shares, dtype=float)))
-        firsts, ends = words.first_readings, words.first_readings + words.reading_counts
-        self._needs_picking = moving[ends] - moving[firsts] > _LEAST_SHARE_PICKED * (every[ends] - every[firsts])
+        shares, firsts = np.exp(words.log_shares, dtype=float), words.first_readings[1:]
+        moving = np.add.reduceat(shares * self._moves, firsts) / np.add.reduceat(shares, firsts)
+        self._needs_picking = np.append(False, moving > _LEAST_SHARE_PICKED)
 
     def rate(
         self, batch: Batch, scores: np.ndarray, levels: np.ndarray, names: set[int], *, in_context: bool
     ) -> list[Match[int]]:
         """Change the scores and levels in place, and return the phrases. Out of context, the commonest sense counts."""
-        words, settled, doubtful = dictionary(), [], []
+        phrases, doubtful = [], []
         for start, end, form in batch.dictionary_phrases():
             # "Supreme Court" is a name, but a term may start with one: "Down syndrome".
             if end - 1 in names:
                 continue
-            if in_context and words.reading_counts.item(form) > 1:
+            if in_context and self._is_doubtful.item(form):
                 doubtful.append((start, end, form))
-            else:
-                settled.append((start, end, words.entries.item(words.first_readings.item(form))))
+            elif entry := self._usual_phrases.item(form):
+                phrases.append((start, end, entry))
         if in_context:
-            settled += self._pick(batch, scores, levels, names, doubtful)
-        phrases = [phrase for phrase in settled if phrase[2] and self._is_phrase.item(phrase[2])]
+            phrases += self._pick(batch, scores, levels, names, doubtful)
         for phrase in phrases:
-            self._raise_phrase(batch, phrase, scores, levels)
+            self._raise_phrase(batch.flags, phrase, scores.data, levels.data)
         return phrases
 
     def _pick(
         self, batch: Batch, scores: np.ndarray, levels: np.ndarray, names: set[int], phrases: list[Match[int]]
     ) -> list[Match[int]]:
-        """Move the words that have a rare sense here, and give each phrase its entry."""
+        """Move the words that have a rare sense here, and return the phrases that are meant, each with its entry."""
         forms = batch.traits.form[batch.rows]
         starts = self._needs_picking[forms].nonzero()[0]
         places = np.array((starts, starts + _ONE, forms[starts]))
@@ -76,7 +76,9 @@ class SenseRater:
             if place < len(starts) and (at := starts.item(place)) not in names and scores.item(at):
                 self._move_word(at, picks.at(place), scores, levels)
         return [
-            (start, end, _meant_phrase(picks.at(place))) for place, (start, end, _) in enumerate(phrases, len(starts))
+            (start, end, entry)
+            for place, (start, end, _) in enumerate(phrases, len(starts))
+            if (entry := _meant_phrase(picks.at(place))) and self._is_phrase.item(entry)
         ]
 
     def _move_word(self, at: int, picked: list[tuple[int, float]], scores: np.ndarray, levels: np.ndarray) -> None:
@@ -90,15 +92,18 @@ class SenseRater:
                     levels[at] = words.levels.item(entry)
                 return
 
-    def _raise_phrase(self, batch: Batch, phrase: Match[int], scores: np.ndarray, levels: np.ndarray) -> None:
-        (start, end, entry), words, flags = phrase, dictionary(), batch.flags
-        scored = [at for at in range(start, end) if flags[at] & (LINK | SCORED) == SCORED]
-        for at in scored:
-            scores[at] = max(scores.item(at), self._phrase_scores.item(entry))
-        if not words.is_loose.item(entry):
-            # "The" stays A1 in any idiom. One made only of such words has its level on the first.
-            for at in [at for at in scored if not flags[at] & MINOR] or [start]:
-                levels[at] = max(levels.item(at), words.levels.item(entry))
+    def _raise_phrase(self, flags: Sequence[int], phrase: Match[int], scores: memoryview, levels: memoryview) -> None:
+        (start, end, entry), words = phrase, dictionary()
+        score, level = self._phrase_scores.item(entry), 0 if words.is_loose.item(entry) else words.levels.item(entry)
+        is_all_minor = True
+        for at in range(start, end):
+            if flags[at] & (LINK | SCORED) == SCORED:
+                scores[at] = max(scores[at], score)
+                # "The" stays A1 in any idiom. One made only of such words has its level on the first.
+                if not flags[at] & MINOR:
+                    levels[at], is_all_minor = max(levels[at], level), False
+        if is_all_minor:
+            levels[start] = max(levels[start], level)
 
 
 def _meant_phrase(picked: list[tuple[int, float]]) -> int:

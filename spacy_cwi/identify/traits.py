@@ -37,7 +37,7 @@ BEFORE_NAME = 1 << 17  # "Mr", "Dr."
 MINOR = 1 << 18  # a function word
 SPACE = 1 << 19  # within a paragraph
 CAMEL_CASE = 1 << 20  # a capital straight after a small letter
-ONLY_WORD = 1 << 21  # never met as a name
+ONLY_WORD = 1 << 21  # never met as a name, and not spelled like one
 USUALLY_NAME = 1 << 22
 UNLISTED = 1 << 23  # in no table
 MAY_BE_NAME = 1 << 24  # has a capital, and is not an ordinary word or term
@@ -218,6 +218,7 @@ def _look_up(keys: list[str], traits: Traits) -> None:
 
 def _flag_usage(usage: np.ndarray, flags: np.ndarray) -> None:
     flags |= _FLAG_OF_USAGE.take(usage)
+    flags[flags & (INITIALS | CAMEL_CASE) != 0] &= ~ONLY_WORD
     is_ordinary = (usage == Usage.WORD) | (usage == Usage.WORD_OR_NAME) & (flags & TERM_OF_ART != 0)
     flags[(flags & NOT_LOWER != 0) & ~is_ordinary] |= MAY_BE_NAME
 

@@ -62,6 +62,7 @@ class Lang:
     #: What marks an unlisted string as a word and not a name.
     word_endings = regex.compile("(?!)")
     function_words: frozenset[str] = frozenset()
+    whole_contractions: frozenset[str] = frozenset()
     #: The pieces that a tokenizer cuts a contraction into.
     contraction_hosts: frozenset[str] = frozenset()
     contraction_tails: frozenset[str] = frozenset()
@@ -80,7 +81,7 @@ class Lang:
 
         Numbers, amounts, addresses, punctuation and contractions hold none.
         """
-        if len(folded) > LONGEST_WORD:
+        if len(folded) > LONGEST_WORD or folded in self.whole_contractions:
             return []
         if folded.isalpha():
             return [folded]

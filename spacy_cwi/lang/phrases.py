@@ -1,7 +1,7 @@
 """Finding phrases in a row of words: the dictionary's, a user's word lists, and a user's swaps."""
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from itertools import chain, count, product, repeat
 from typing import Generic, TypeVar
 
@@ -13,8 +13,9 @@ Match = tuple[int, int, _Value]
 
 _PIECE = re.compile(r"[^\W\d_]+|\d+|'s\b|\S")
 _MOST_JOINS_TRIED = 8
-# The stretches of different first words overlap. Further apart, they let fewer false pairs through.
-_SIEVE_SPACING = 101
+# The stretches of different first words overlap. Further apart, they let fewer false starts through.
+_SIEVE_SPACING = 151
+_ANY_WORD = 2**16 - 1
 
 
 def tokenizations(folded: str) -> set[tuple[str, ...]]:
@@ -47,22 +48,23 @@ class PhraseMatcher(Generic[_Value]):
     """A trie of numbered words, behind a sieve that lets few tokens reach it."""
 
     def __init__(
-        self, words: Iterable[str], numbers: np.ndarray, lengths: np.ndarray, values: Iterable[_Value]
+        self, words: Iterable[str], numbers: np.ndarray, lengths: np.ndarray, values: Sequence[_Value]
     ) -> None:
         """The words are numbered from 1, and `numbers` has those of all phrases end to end."""
         self._numbers: dict[str | None, int] = dict(zip(chain(words, [None]), count(1)))
         self._link = self._numbers[None]
         size = self._link + 1
         steps, last_nodes = _trie(numbers, lengths, size)
-        self._steps = dict(zip(steps.tolist(), count(size, size)))
-        self._values = dict(zip(last_nodes.tolist(), values, strict=True))
-        self._shifts, self._sieve = _sieve_of_pairs(steps, last_nodes, size)
+        self._steps, self._values = dict(zip(steps.tolist(), count(1))), values
+        self._phrase_of_node = np.full(len(steps) + 1, -1, np.int32)
+        self._phrase_of_node[last_nodes] = np.arange(len(values))
+        self._sieve = _Sieve(steps, last_nodes, size)
 
     @classmethod
     def of(cls, phrases: Mapping[tuple[str, ...], _Value]) -> "PhraseMatcher[_Value]":
         words = dict(zip(dict.fromkeys(chain.from_iterable(phrases)), count(1)))
         numbers = np.fromiter(map(words.__getitem__, chain.from_iterable(phrases)), np.intp)
-        return cls(words, numbers, np.fromiter(map(len, phrases), np.intp), phrases.values())
+        return cls(words, numbers, np.fromiter(map(len, phrases), np.intp), list(phrases.values()))
 
     def __bool__(self) -> bool:
         return bool(self._values)
@@ -72,19 +74,20 @@ class PhraseMatcher(Generic[_Value]):
 
     def find(self, terms: Iterable[str | None]) -> list[Match[_Value]]:
         """The longest phrase at each start. It may have None between its words."""
-        return self.find_numbered(np.append(self.numbered(terms), 0))
+        return self.find_numbered(np.append(self.numbered(terms), [0, 0]))
 
     def find_numbered(self, row: np.ndarray) -> list[Match[_Value]]:
-        """The row must end in 0."""
-        found, numbers, steps, values, link = [], row.data, self._steps, self._values, self._link
-        for start in self._sieve[self._shifts[row[:-1]] + row[1:]].nonzero()[0].tolist():
+        """The row must end in 0, and no phrase may start in its last two places."""
+        numbers, steps, phrase_of_node, link = row.data, self._steps, self._phrase_of_node.data, self._link
+        found, size = [], link + 1
+        for start in self._sieve.starts(row):
             node, end, longest = steps.get(numbers[start]), start + 1, None
             while node:
-                if node in values:
-                    longest = start, end, values[node]
+                if (phrase := phrase_of_node[node]) >= 0:
+                    longest = start, end, self._values[phrase]
                 while (number := numbers[end]) == link:
                     end += 1
-                node, end = steps.get(node + number), end + 1
+                node, end = steps.get(node * size + number), end + 1
             if longest:
                 found.append(longest)
         return found
@@ -93,30 +96,40 @@ class PhraseMatcher(Generic[_Value]):
 def _trie(numbers: np.ndarray, lengths: np.ndarray, size: int) -> tuple[np.ndarray, np.ndarray]:
     """The step to each node, and the last node of each phrase.
 
-    Nodes are multiples of the size, from the root at 0. A step is a node plus the number of the next word.
+    The root is node 0. A step is a node times the size, plus the number of the next word.
     """
     steps, nodes = np.zeros(0, np.intp), np.zeros(len(lengths), np.intp)
     starts, unfinished = lengths.cumsum() - lengths, np.arange(len(lengths))
     for depth in range(lengths.max(initial=0)):
         unfinished = unfinished[lengths[unfinished] > depth]
-        new, own = np.unique(nodes[unfinished] + numbers[starts[unfinished] + depth], return_inverse=True)
-        nodes[unfinished] = (len(steps) + 1 + own) * size
+        new, own = np.unique(nodes[unfinished] * size + numbers[starts[unfinished] + depth], return_inverse=True)
+        nodes[unfinished] = len(steps) + 1 + own
         steps = np.append(steps, new)
     return steps, nodes
 
 
-def _sieve_of_pairs(steps: np.ndarray, last_nodes: np.ndarray, size: int) -> tuple[np.ndarray, np.ndarray]:
-    """At the first word's shift plus the second's number, the sieve is True if the two may open a phrase."""
-    parents, numbers = np.divmod(steps, size)
-    firsts = np.count_nonzero(parents == 0)
-    # The first stretch is for words that open nothing, and the second for those that are a phrase alone.
-    shift_of_node = np.zeros(len(steps) + 1, np.intp)
-    shift_of_node[1 : firsts + 1] = 2 * size + _SIEVE_SPACING * np.arange(firsts)
-    sieve = np.zeros(3 * size + _SIEVE_SPACING * firsts, bool)
-    # The last number is that of None.
-    sieve[shift_of_node[parents] + numbers] = sieve[shift_of_node + size - 1] = True
-    sieve[:size], sieve[size : 2 * size] = False, True
-    shift_of_node[last_nodes // size] = size
-    shifts = np.zeros(size, np.intp)
-    shifts[numbers[:firsts]] = shift_of_node[1 : firsts + 1]
-    return shifts, sieve
+class _Sieve:
+    """Lets through each token that may start a phrase, going by it and the next two, and few others.
+
+    A first word's shift plus a second word's number gives a mask, in which each possible third word has its bit.
+    """
+
+    def __init__(self, steps: np.ndarray, last_nodes: np.ndarray, size: int) -> None:
+        parents, numbers = np.divmod(np.append(0, steps), size)
+        firsts, link = np.flatnonzero(parents == 0)[1:], size - 1
+        self._bits = (1 << np.arange(size) % 16).astype(np.uint16)
+        self._bits[link] = _ANY_WORD
+        # The first stretch of masks is for words that open nothing, and the second for those that are a phrase alone.
+        shift_of_node = np.zeros(len(parents), np.intp)
+        shift_of_node[firsts] = 2 * size + _SIEVE_SPACING * firsts
+        mask_of_node = shift_of_node[parents] + numbers
+        self._masks = np.zeros(shift_of_node.max() + 2 * size, np.uint16)
+        np.bitwise_or.at(self._masks, mask_of_node[parents], self._bits[numbers])
+        self._masks[mask_of_node[last_nodes]] = self._masks[shift_of_node + link] = _ANY_WORD
+        self._masks[:size], self._masks[size : 2 * size] = 0, _ANY_WORD
+        shift_of_node[last_nodes] = size
+        self._shifts = np.zeros(size, np.intp)
+        self._shifts[numbers[firsts]] = shift_of_node[firsts]
+
+    def starts(self, row: np.ndarray) -> list[int]:
+        return (self._masks[self._shifts[row[:-2]] + row[1:-1]] & self._bits[row[2:]]).nonzero()[0].tolist()

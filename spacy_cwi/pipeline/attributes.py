@@ -7,7 +7,7 @@ Values go straight into `doc.user_data` under spaCy's own keys. That is several 
 import warnings
 from collections.abc import Iterable, Iterator, Sequence, Set
 from functools import cache, partial
-from itertools import compress, count, islice, product
+from itertools import compress, count, islice, product, repeat
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 import numpy as np
@@ -36,7 +36,7 @@ HEADWORD = "cwi_headword"
 HOUSE_SWAP = "cwi_house_swap"
 SIMPLIFIER_VALUES = frozenset({"substitutes", "definition", POSSIBLE_MEANINGS, HEADWORD, HOUSE_SWAP, REPLACEMENT})
 
-_SHARED_KEY_OFFSETS = 1 << 15
+_SHARED_KEY_OFFSETS = 1 << 14
 _HYPHEN_HASHES = np.array([get_string_id(hyphen) for hyphen in HYPHENS], np.uint64)
 
 
@@ -98,8 +98,7 @@ def clear(doc: Doc, names: Set[str]) -> None:
 
 def join(doc: Doc, offsets: np.ndarray) -> None:
     """Mark the tokens that carry on a phrase."""
-    for offset in offsets.tolist():
-        write_one(doc, CONTINUES_PHRASE, offset, True)
+    write(doc, CONTINUES_PHRASE, offsets, repeat(True))
 
 
 def complex_ranges(doc: Doc, offsets: np.ndarray, flags: list[Any]) -> list[tuple[int, int]]:

@@ -11,9 +11,6 @@ from .grammar import FUNCTION_WORDS, PARTICLES
 from .inflection import readings, word_family
 
 _CLITICS = re.compile(r"(?:'(?:s|re|ve|ll|d|m|em))+$")
-_WHOLE_CONTRACTIONS = frozenset(
-    "gonna gotta wanna gimme lemme dunno y'all c'mon o'clock ma'am 's 're 've 'll 'd 'm 'em 'tis 'twas".split()
-)
 _NUMBER_ENDINGS = tuple("zero one two three four five six ven eight nine ten elve teen ty dred sand lion".split())
 _WORD_ENDING = re.compile(
     r"...(?:ated|ating|[iy][sz](?:ed?|es|ing)|if(?:y|ied|ying)|[st]ions?|ness|ments?|it(?:y|ies)|ous|[ai]ble"
@@ -24,6 +21,9 @@ _WORD_ENDING = re.compile(
 class English(Lang):
     has_table = has_levels = has_dictionary = True
     function_words = FUNCTION_WORDS | PARTICLES | {"one"}
+    whole_contractions = frozenset(
+        "gonna gotta wanna gimme lemme dunno y'all c'mon o'clock ma'am 's 're 've 'll 'd 'm 'em 'tis 'twas".split()
+    )
     # These take 's, 'll, n't and the like as a contraction rather than as a possessive.
     # Among them are the stubs that spaCy's tokenizer cuts from "won't", "gonna" and their kind.
     contraction_hosts = frozenset(
@@ -32,9 +32,6 @@ class English(Lang):
         wo ca sha ai gon got not nt n't""".split()
     )
     contraction_tails = frozenset("'s 're 've 'll 'd 'm n't s re ve ll d m nt na ta not all".split())
-
-    def split_words(self, folded: str) -> list[str]:
-        return [] if folded in _WHOLE_CONTRACTIONS else super().split_words(folded)
 
     def may_be_number(self, folded: str) -> bool:
         return folded.endswith(_NUMBER_ENDINGS) or not folded.isalpha()
@@ -70,8 +67,8 @@ class English(Lang):
         if run.endswith("in'"):
             return run[:-1] + "g"
         run = run.rstrip("'")
-        host = _CLITICS.sub("", run)
-        if run in _WHOLE_CONTRACTIONS or host.endswith("n't") or (host != run and host in self.contraction_hosts):
+        host = _CLITICS.sub("", run) if "'" in run else run
+        if run in self.whole_contractions or host.endswith("n't") or (host != run and host in self.contraction_hosts):
             return ""
         return host
 

@@ -116,7 +116,7 @@ def test_packed_running_sums_equal_plain_sums_within_each_doc(lengths, seed):
     before, after = (
         part[vectors.weights[part] >= LEAST_CONTENT_WEIGHT] for part in (docs[-1][:place], docs[-1][place + 1 :])
     )
-    expected = [vectors.weighted[np.append(before[-size:], after[:size])].sum(axis=0) for size in WINDOWS]
+    expected = [vectors.weighted(np.append(before[-size:], after[:size])).sum(axis=0) for size in WINDOWS]
     assert (Context(words, None, starts, np.array([[at], [at + 1]])).topics()[0] == expected).all()
 
 

@@ -52,7 +52,8 @@ class _Tables:
         vectors, models = word_vectors(), context_models()
         self.is_content = vectors.weights >= LEAST_CONTENT_WEIGHT
         # Four dimensions in each number: a negative one borrows from the next.
-        self.packed = vectors.weighted.view(np.int64) ^ _SIGN_BITS
+        self.packed = vectors.weighted(slice(None)).view(np.int64)
+        self.packed ^= _SIGN_BITS
         self.packed -= _SIGN_BITS
         self.cue_keys, self.word_classes = vectors.cue_keys, models.word_classes.astype(np.intp)
         self.line_break = vectors.rows_of([LINE_BREAK]).reshape(())
@@ -66,7 +67,7 @@ _tables = cache(_Tables)
 def whole_topic(words: np.ndarray) -> tuple[np.ndarray, int]:
     """The sum of the content words' vectors, and their number."""
     content = words[_tables().is_content.take(words)]
-    return word_vectors().weighted.take(content, axis=0).sum(axis=0, dtype=np.int32), len(content)
+    return word_vectors().weighted(content).sum(axis=0, dtype=np.int32), len(content)
 
 
 def field_chances(topics: np.ndarray) -> np.ndarray:

@@ -1,7 +1,7 @@
 """Small word vectors, cut down from those of en_core_web_lg."""
 
 from collections.abc import Sequence
-from functools import cache, cached_property
+from functools import cache
 from pathlib import Path
 
 import numpy as np
@@ -31,10 +31,9 @@ class WordVectors:
     def units(self, rows: np.ndarray) -> np.ndarray:
         return unit_rows(self.matrix[rows])
 
-    @cached_property
-    def weighted(self) -> np.ndarray:
+    def weighted(self, rows: np.ndarray | slice) -> np.ndarray:
         """In 16 bits, of which they need 8."""
-        vectors = self.matrix * self.weights[:, None].astype(np.int16)
+        vectors = self.matrix[rows] * self.weights[rows, None].astype(np.int16)
         vectors += 128
         vectors >>= 8
         return vectors

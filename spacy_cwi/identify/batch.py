@@ -81,7 +81,7 @@ class Batch:
 
     def where(self, flags: int) -> list[int]:
         """The positions of the tokens with any of the flags."""
-        return (self.flag_array & flags).nonzero()[0].tolist()
+        return (self.flag_array & flags).astype(bool).nonzero()[0].tolist()
 
     def terms(self) -> list[str | None]:
         return self.traits.term.take(self.rows).tolist()

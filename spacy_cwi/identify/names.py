@@ -78,7 +78,10 @@ class _Rules:
 
     def is_sure(self, at: int) -> bool:
         """ "GitHub", "Mr Child", "she met Sexton", or on a tagger's word."""
-        if self._flags[at] & CAMEL_CASE or self._has_telling_capital(at) or self._follows_a_title(at):
+        own, before = self._flags[at], self._flags[at - 1]
+        if own & TITLE_CASE and (
+            own & CAMEL_CASE or before & BEFORE_NAME or self._has_telling_capital(at, own, before)
+        ):
             return True
         return self._batch.is_tagged and self._is_tagged_as_name(at)
 
@@ -96,26 +99,20 @@ class _Rules:
 
     def recurring(self, doubtful: list[int], sure: set[int]) -> list[int]:
         """ "Sexton said" names someone if the doc has "John Sexton" too. An ordinary word needs a "Mr"."""
-        batch, flags = self._batch, self._flags
-        texts = set(map(batch.row, doubtful))
+        flags, rows, doc_at = self._flags, self._batch.rows.data, self._batch.doc_at
+        texts = {rows[at] for at in doubtful}
         named = {
-            (batch.doc_at(at), batch.row(at))
+            (doc_at(at), rows[at])
             for at in sure
-            if batch.row(at) in texts and (flags[at] & MAY_BE_NAME or self._follows_a_title(at))
+            if rows[at] in texts and (flags[at] & MAY_BE_NAME or flags[at] & TITLE_CASE and flags[at - 1] & BEFORE_NAME)
         }
-        return [at for at in doubtful if (batch.doc_at(at), batch.row(at)) in named] if named else []
+        return [at for at in doubtful if (doc_at(at), rows[at]) in named] if named else []
 
-    def _has_telling_capital(self, at: int) -> bool:
+    def _has_telling_capital(self, at: int, own: int, before: int) -> bool:
         """In mid-sentence. On an ordinary word of the dictionary it tells only as part of a longer name."""
-        own, before = self._flags[at], self._flags[at - 1]
-        if self._lang.capitalises_nouns or not own & TITLE_CASE:
+        if self._lang.capitalises_nouns or not (before & LEADS_ON or before & HYPHEN and self._batch.is_glued(at - 1)):
             return False
-        if not (before & LEADS_ON or before & HYPHEN and self._batch.is_glued(at - 1)):
-            return False
-        return self._in_running_text(at) and (own & (MAY_BE_NAME | DEFINED) != DEFINED or self._in_longer_name(at))
-
-    def _follows_a_title(self, at: int) -> bool:
-        return bool(self._flags[at - 1] & BEFORE_NAME and self._flags[at] & TITLE_CASE)
+        return self._in_running_text(at) and bool(own & MAY_BE_NAME or not own & DEFINED or self._in_longer_name(at))
 
     def _is_tagged_as_name(self, at: int) -> bool:
         """A tagger has no say on an ordinary word. An entity on an untagged doc is the user's own, and is believed."""

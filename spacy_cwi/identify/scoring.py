@@ -94,8 +94,7 @@ class TokenRater:
         if self._senses:
             scored.phrases.extend(self._senses.rate(batch, scores, levels, names, in_context=bool(docs)))
         if self.skip_names:
-            for at in names:
-                scores[at] = levels[at] = 0
+            _zero(names, scores.data, levels.data)
         if lists:
             scored.phrases.extend(lists.apply(batch, scores, cache))
         return scored
@@ -105,6 +104,11 @@ class TokenRater:
             return backend.score_docs(docs)
         scored = self._word_rater.score_docs(docs)
         return backend.refine(docs, scored.scores[scored.batch.rows != 0])
+
+
+def _zero(positions: set[int], scores: memoryview, levels: memoryview) -> None:
+    for at in positions:
+        scores[at] = levels[at] = 0
 
 
 def _cap_by_lemmas(scored: Scored, lemma_rows: np.ndarray, cache: TraitCache, *, caps_scores: bool) -> None:

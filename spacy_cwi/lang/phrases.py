@@ -132,4 +132,5 @@ class _Sieve:
         self._shifts[numbers[firsts]] = shift_of_node[firsts]
 
     def starts(self, row: np.ndarray) -> list[int]:
-        return (self._masks[self._shifts[row[:-2]] + row[1:-1]] & self._bits[row[2:]]).nonzero()[0].tolist()
+        passed = self._masks[self._shifts[row[:-2]] + row[1:-1]] & self._bits[row[2:]]
+        return passed.astype(bool).nonzero()[0].tolist()

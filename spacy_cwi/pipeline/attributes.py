@@ -5,7 +5,7 @@ Values go straight into `doc.user_data` under spaCy's own keys. That is several 
 """
 
 import warnings
-from collections.abc import Iterable, Iterator, Sequence, Set
+from collections.abc import Iterable, Iterator, Mapping, Sequence, Set
 from functools import cache, partial
 from itertools import compress, count, islice, product, repeat
 from typing import TYPE_CHECKING, Any, NamedTuple
@@ -72,7 +72,7 @@ def write(doc: Doc, name: str, offsets: np.ndarray, values: Iterable[Any]) -> No
     doc.user_data.update(zip(*_keys((name,), offsets), values, strict=False))  # type: ignore[arg-type]
 
 
-def write_batch(docs: Sequence[Doc], offsets: np.ndarray, columns: dict[str, list[Any]]) -> None:
+def write_batch(docs: Sequence[Doc], offsets: np.ndarray, columns: Mapping[str, Iterable[Any]]) -> None:
     """As `write`, for one long row with a gap before each doc. Short docs then share NumPy's fixed costs."""
     for pairs in map(zip, _keys(tuple(columns), offsets), columns.values()):
         for doc in docs:

@@ -238,18 +238,15 @@ class ComplexWordIdentifier(Component):
 def _set_annotations(docs: Sequence[Doc], reader: Reader) -> None:
     scored = reader.score_docs(docs)
     offsets = scored.batch.offsets
-    columns = {
-        "complexity": scored.scores.tolist(),
-        "is_complex": (scored.scores >= reader.threshold).tolist(),
-        "cefr": _LEVEL_NAMES.take(scored.levels).tolist(),
-    }
+    flags = (scored.scores >= reader.threshold).tolist()
+    columns = {"complexity": scored.scores.data, "is_complex": flags, "cefr": _LEVEL_NAMES.take(scored.levels).tolist()}
     for doc in docs:
         READER_OF_DOC[doc] = reader
         if doc.user_data:
             attributes.clear(doc, {attributes.CONTINUES_PHRASE})
     attributes.write_batch(docs, offsets, columns)
     for start, end, _ in scored.phrases:
-        if True in columns["is_complex"][start:end]:
+        if True in flags[start:end]:
             attributes.join(docs[scored.batch.doc_at(start)], offsets[start + 1 : end])
 
 

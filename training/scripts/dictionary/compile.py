@@ -42,7 +42,7 @@ def _text(line: Line) -> bytes:
 
 def sense_vector(line: Line) -> np.ndarray:
     words = ENGLISH.words_in(" ".join([line.definition, *line.cues, *line.substitutes[:2]]))
-    return word_vectors().weighted[word_vectors().rows_of(words)].sum(axis=0, dtype=int)
+    return word_vectors().weighted(word_vectors().rows_of(words)).sum(axis=0, dtype=int)
 
 
 def _shift(line: Line, commonest: Line, level_of_form: int) -> int:

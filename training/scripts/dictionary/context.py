@@ -93,7 +93,7 @@ def field_model() -> tuple[np.ndarray, np.ndarray]:
     for field, of_field in texts.items():
         for text in of_field:
             rows = word_vectors().rows_of(ENGLISH.words_in(text))
-            content = word_vectors().weighted[rows[word_vectors().weights[rows] >= LEAST_CONTENT_WEIGHT]]
+            content = word_vectors().weighted(rows[word_vectors().weights[rows] >= LEAST_CONTENT_WEIGHT])
             stretches = [
                 content[start : start + size] for size in _STRETCHES for start in range(0, len(content) - 20, size)
             ]

@@ -96,7 +96,9 @@ def main() -> None:
         "`complex_words`, `pipe`", "`complex_words`, a doc at a time", LOOP, "cefrpy, without its tagger",
         "textstat, from raw text", "Tokenizer alone", "Tokenize, identify and simplify",
     ]  # fmt: skip
-    times = {name: in_new_process(_microseconds_a_token, name) for name in names}
+    # A process is cold only once, so each system gets several, in turns.
+    rounds = [[in_new_process(_microseconds_a_token, name) for name in names] for _ in range(3)]
+    times = dict(zip(names, np.min(rounds, axis=0).tolist(), strict=True))
     cells = {
         name: [
             f"{own:.2f}" + f" ({loop / own:.1f}x)" * name.startswith("`")

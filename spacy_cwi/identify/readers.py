@@ -11,7 +11,7 @@ from .reader import Reader
 from .scoring import TokenRater
 from .word_lists import WordLists
 
-# A list of 2,000 words takes about 0.3 MB.
+# A list of 2,000 words takes about 0.4 MB.
 _READERS_KEPT = 512
 _WORDS_REMEMBERED_FOR_EACH = 2_000
 

@@ -8,7 +8,6 @@ import numpy as np
 from spacy.strings import get_string_id
 
 from ..lang.table import DATA
-from .entries import FIELDS
 from .vectors import LINE_BREAK, word_vectors
 
 CONTEXT_MODELS = DATA / "context.npz"
@@ -22,7 +21,6 @@ CLASS_OF_TAG = {"": 0} | {tag: number for number, tags in enumerate(TAG_CLASSES)
 LEAST_CONTENT_WEIGHT = 64
 
 _CLASS_OF_HASH = {get_string_id(tag): number for tag, number in CLASS_OF_TAG.items()}
-_ALL_FIELDS = np.ones((len(FIELDS), len(FIELDS)))
 # From a place's start and its end: to its neighbours, and to the running sums at its windows' edges and its own.
 _TO_NEIGHBOURS = np.arange(-CUE_REACH, CUE_REACH).reshape(2, -1, 1)
 _TO_SUMS = np.array([[np.multiply(side, WINDOWS), np.zeros(len(WINDOWS), int)] for side in (-1, 1)])[:, :, None] - 1
@@ -58,7 +56,6 @@ class _Tables:
         self.cue_keys, self.word_classes = vectors.cue_keys, models.word_classes.astype(np.intp)
         self.line_break = vectors.rows_of([LINE_BREAK]).reshape(())
         self.neighbour_odds = tuple(models.neighbour_odds)
-        self.field_weights, self.field_biases = models.field_weights.T.astype(float), models.field_biases.astype(float)
 
 
 _tables = cache(_Tables)
@@ -71,10 +68,10 @@ def whole_topic(words: np.ndarray) -> tuple[np.ndarray, int]:
 
 
 def field_chances(topics: np.ndarray) -> np.ndarray:
-    """A row of chances for each unit vector. In 64 bits, so that how BLAS groups the rows is lost in rounding to 32."""
-    tables = _tables()
-    odds = np.exp(topics.dot(tables.field_weights) + tables.field_biases)
-    odds /= odds.dot(_ALL_FIELDS)
+    """A row of chances for each unit vector."""
+    models = context_models()
+    odds = np.exp(topics @ models.field_weights.T + models.field_biases)
+    odds /= np.add.reduce(odds, -1, keepdims=True)
     return odds
 
 

@@ -64,7 +64,7 @@ class Picker:
     """A short doc pays for each NumPy call, so there are few.
 
     Matrices are multiplied as stacks, one for each place or reading: BLAS rounds a row of one large product differently
-    by what else is in the batch.
+    by what else is in the batch, and starts threads that then spin.
     """
 
     def __init__(self, weights: Weights) -> None:
@@ -102,7 +102,7 @@ class Picker:
         windows = context.topics().astype(np.float32)
         lengths = np.sqrt((windows[:, :, None] @ windows[..., None]).reshape(-1, 1, 3) + _DAMPING)
         topics = (self._mixes / lengths) @ windows
-        in_field = field_chances(topics[:, 1]).astype(np.float32) * self._field_weight
+        in_field = field_chances(topics[:, 1:])[:, 0] * self._field_weight
         evidence = np.concatenate((topics[:, 0], in_field, self.tag_odds(context)), 1).repeat(counts, 0)
         odds = (evidence[:, None] @ self._marks.take(readings, 0).astype(np.float32)).ravel()
 

@@ -13,7 +13,8 @@ import numpy as np
 
 from ..lang.en.inflection import POS_OF_TAG
 from ..lang.phrases import PhraseMatcher
-from ..lang.table import DATA, find_sorted
+from ..lang.table import DATA
+from ..lang.word_index import WordIndex
 
 DICTIONARY = DATA / "dictionary.npz"
 FIELDS = ("general", "medical", "legal", "software", "academic", "fiction")
@@ -43,7 +44,7 @@ class Dictionary:
     def __init__(self, path: Path) -> None:
         with np.load(path) as file:
             arrays = {name: file[name] for name in file if name != "text"}
-        self._words, self._word_forms = arrays["words"], np.append(arrays["word_forms"], np.int32(0))
+        self._index, self._word_forms = WordIndex(arrays["words"]), np.append(arrays["word_forms"], np.int32(0))
         self._phrase_words, self._phrases = arrays["phrase_words"], arrays["phrases"]
         self._path, self._text_ends = path, arrays["text_ends"]
         #: The form of each of the matcher's phrases: with spaces, and with hyphens.
@@ -76,7 +77,7 @@ class Dictionary:
 
     def forms_of(self, words: Sequence[str]) -> np.ndarray:
         """For folded words, which may have hyphens."""
-        return self._word_forms[find_sorted(self._words, words)]
+        return self._word_forms[self._index.find(words)]
 
     def commonest(self, forms: np.ndarray) -> np.ndarray:
         """The entry that each form most often means. Entry 0 is blank."""

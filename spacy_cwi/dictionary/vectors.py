@@ -6,7 +6,8 @@ from pathlib import Path
 
 import numpy as np
 
-from ..lang.table import DATA, find_sorted
+from ..lang.table import DATA
+from ..lang.word_index import WordIndex
 
 VECTORS = DATA / "vectors.npz"
 SIZE = 64
@@ -24,9 +25,10 @@ class WordVectors:
             self.weights: np.ndarray = arrays["weights"]
             #: The same for all forms of a word, so that a cue matches in any inflection.
             self.cue_keys: np.ndarray = arrays["cue_keys"]
+        self._index = WordIndex(self.words)
 
     def rows_of(self, words: Sequence[str]) -> np.ndarray:
-        return find_sorted(self.words, words) + 1
+        return self._index.find(words) + 1
 
     def units(self, rows: np.ndarray) -> np.ndarray:
         return unit_rows(self.matrix[rows])

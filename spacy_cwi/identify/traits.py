@@ -53,7 +53,7 @@ _LOWER_IN_TITLES = frozenset(
 )
 _FORMS_OF_ADDRESS = frozenset("Mr Mrs Ms Miss Dr Prof Sir Lord Lady St Herr Herrn".split())
 _FLAG_OF_USAGE = np.array([UNLISTED, ONLY_WORD, 0, USUALLY_NAME, USUALLY_NAME])
-_FIELDS_THAT_CAPITALISE = [FIELDS.index("medical"), FIELDS.index("legal")]
+_FIELD_CAPITALISES = np.isin(FIELDS, ("medical", "legal"))
 
 
 class Traits(NamedTuple):
@@ -212,7 +212,7 @@ def _look_up(keys: list[str], traits: Traits) -> None:
     )
     entries = words.commonest(traits.form)
     is_jargon = words.styles[entries] == STYLES.index("jargon")
-    traits.flags[is_jargon & np.isin(words.fields[entries], _FIELDS_THAT_CAPITALISE)] |= TERM_OF_ART
+    traits.flags[is_jargon & _FIELD_CAPITALISES[words.fields[entries]]] |= TERM_OF_ART
     traits.flags[traits.form > 0] |= DEFINED
 
 

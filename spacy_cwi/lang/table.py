@@ -2,10 +2,12 @@
 
 from collections.abc import Sequence
 from enum import IntEnum
-from functools import cache, lru_cache, partial
+from functools import cache, lru_cache
 from pathlib import Path
 
 import numpy as np
+
+from .word_index import WordIndex
 
 DATA = Path(__file__).parent.parent / "data"
 ENGLISH_TABLE = DATA / "english.npz"
@@ -34,16 +36,6 @@ def levels_of(grades: np.ndarray) -> np.ndarray:
     return np.minimum(grades // (STEPS // len(LEVELS)) + 1, len(LEVELS)) * (grades > 0)
 
 
-def find_sorted(table: np.ndarray, words: Sequence[str]) -> np.ndarray:
-    """The row of each word in a sorted array of UTF-8 strings, or -1."""
-    width = table.itemsize
-    keys = np.array(
-        [key if len(key := word.encode("utf-8", "replace")) <= width else b"" for word in words], table.dtype
-    )
-    rows = np.minimum(table.searchsorted(keys), len(table) - 1)
-    return np.where(table[rows] == keys, rows, -1)
-
-
 class WordTable:
     """Sorted UTF-8 words and a column per score, so that loading builds no Python objects."""
 
@@ -54,7 +46,7 @@ class WordTable:
             # Row -1 stands for every word outside the table: hardest, and of unknown usage.
             self._usage = np.append(arrays["usage"], np.uint8(Usage.UNKNOWN))
         # A backend and the rules for names ask for the same words in turn.
-        self._find = lru_cache(2)(partial(find_sorted, self.words))
+        self._find = lru_cache(2)(WordIndex(self.words).find)
 
     def _read_steps(self, column: str) -> np.ndarray:
         """Only when asked for, since a pipeline has one audience."""

@@ -39,6 +39,11 @@ def test_a_mass_noun_is_not_offered_in_the_plural():
     assert [inflect(noun, "NNS", allow_odd=False) for noun in ("care", "advice", "dog")] == ["", "", "dogs"]
 
 
+def test_a_verb_in_ing_is_offered_in_the_plural_only_where_it_is_a_noun_too():
+    phrases = ("carrying out", "finding out", "avoiding", "finding", "ring of flowers")
+    assert [inflect(noun, "NNS", allow_odd=False) for noun in phrases] == ["", "", "", "findings", "rings of flowers"]
+
+
 def test_every_form_that_can_be_swapped_in_is_in_use_and_beats_its_regular_rival(entries):
     zipf, faults = zipf_lookup("en"), set()
     for entry in entries:

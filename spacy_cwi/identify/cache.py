@@ -38,9 +38,7 @@ class TraitCache:
             with self._lock:
                 position_of = dict(zip(keys, missed.tolist(), strict=True))
                 if key_of := {text_of(at, key): key for key, at in position_of.items() if key not in self._rows}:
-                    # In order, since that makes the searches of the sorted tables quicker.
-                    texts = sorted(key_of, key=str.lower)
-                    self._add(list(map(key_of.__getitem__, texts)), texts)
+                    self._add(list(key_of.values()), list(key_of))
                 rows[missed] = self._row_in_slot[slots[missed]] = np.fromiter(map(self._rows.get, keys), np.intp)
         return rows
 

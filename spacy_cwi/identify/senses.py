@@ -33,7 +33,8 @@ class SenseRater:
         self._phrase_scores = np.where(words.is_loose, of_style, self._scores)
         self._usual_phrases, self._is_doubtful = commonest * self._is_phrase[commonest], words.reading_counts > 1
 
-        by_style_change = np.sign(of_style[words.entries] - of_style[commonest].repeat(words.reading_counts))
+        ranks = np.sort(by_style).searchsorted(by_style).astype(np.int8)[words.styles]
+        by_style_change = np.sign(ranks[words.entries] - ranks[commonest].repeat(words.reading_counts))
         #: For each reading, whether it raises or lowers the word's score.
         self._directions = np.where(by_style_change, by_style_change, words.shifts) * backend.follows_senses
         self._moves = (self._directions != 0).astype(np.float32)

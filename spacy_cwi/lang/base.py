@@ -85,10 +85,12 @@ class Lang:
             return []
         if folded.isalpha():
             return [folded]
-        if _ADDRESS.search(folded) or _ABBREVIATION.fullmatch(folded):
-            return []
-        words = (self._without_clitics(run) for run in _RUN.findall(folded) if not _DIGIT.search(run))
-        return [word for word in words if word]
+        runs = folded.split("-")
+        if not all(map(str.isalpha, runs)):
+            if _ADDRESS.search(folded) or _ABBREVIATION.fullmatch(folded):
+                return []
+            runs = [run for run in _RUN.findall(folded) if not _DIGIT.search(run)]
+        return list(filter(None, map(self._without_clitics, runs)))
 
     def words_in(self, text: str) -> list[str]:
         """The vocabulary in any stretch of raw text."""

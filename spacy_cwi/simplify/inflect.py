@@ -4,7 +4,16 @@ import re
 from functools import lru_cache
 
 from ..lang.en.grammar import CONJUNCTIONS, DEGREE_WORDS, PARTICLES, PREPOSITIONS
-from ..lang.en.inflection import POS_OF_TAG, TAGS, inflections, is_odd, is_plural, other_spelling, parts_of_speech
+from ..lang.en.inflection import (
+    POS_OF_TAG,
+    TAGS,
+    inflections,
+    is_gerund,
+    is_odd,
+    is_plural,
+    other_spelling,
+    parts_of_speech,
+)
 
 SLOT = " _ "
 
@@ -42,7 +51,9 @@ def inflect(phrase: str, tag: str, *, allow_odd: bool = True) -> str:
     prefix, hyphen, lemma = words[head].rpartition("-")
     if pos == "n" and is_plural(lemma):
         return phrase
-    if not allow_odd and is_odd(lemma, tag):
+    # "Findings" is a word, but "findings out" is not.
+    is_verbal = pos == "n" and is_gerund(lemma) and not PARTICLES.isdisjoint(words[head + 1 : head + 2])
+    if not allow_odd and (is_verbal or is_odd(lemma, tag)):
         return ""
     words[head] = prefix + hyphen + inflections(lemma, pos)[tag][0]
     return " ".join(words)

@@ -135,7 +135,7 @@ def shipped_scores(words: Sequence[str], lang: str, audience: str, *, as_names: 
     outside = np.flatnonzero(rows < 0).tolist()
     if outside:
         # The table has every word that wordfreq has, so these have no frequency, and it need not be loaded.
-        features = word_features([words[index] for index in outside], lang, as_names, zipf=lambda _: 0.0)
+        features = word_features([words[index] for index in outside], lang, as_names, unseen=True)
         scores[outside] = 1 - 1 / STEPS if audience in LEVELS else _by_network(features, audience)
     return scores
 

@@ -16,11 +16,12 @@ _LONGEST_COUNTED = 30
 _MOST_WORDS_COUNTED = 6
 
 
-def word_features(
-    words: Sequence[str], lang: str, as_names: bool | np.ndarray, zipf: Callable[[str], float] | None = None
-) -> np.ndarray:
-    """Language-neutral: frequency, length, and whether the same spelling is a name or a word in English."""
-    zipf = zipf or zipf_lookup(lang)
+def word_features(words: Sequence[str], lang: str, as_names: bool | np.ndarray, *, unseen: bool = False) -> np.ndarray:
+    """Language-neutral: frequency, length, and whether the same spelling is a name or a word in English.
+
+    Words that are `unseen` count as having no frequency, and so do their parts.
+    """
+    zipf = None if unseen else zipf_lookup(lang)
     table = english_table()
     rows = table.find(words)
     usage = table.usage(rows)
@@ -30,11 +31,13 @@ def word_features(
     return np.column_stack([counted, *in_english, as_english, np.broadcast_to(as_names, len(words))])
 
 
-def _counts(word: str, zipf: Callable[[str], float]) -> tuple[float, ...]:
-    own = zipf(word)
-    # Without a lemmatizer, the commonest of its near beginnings stands in for its base form.
-    stem = max([own, *(zipf(word[:-cut]) for cut in (1, 2, 3) if len(word) - cut > 4)])
-    halves = max([0.0, *(min(zipf(word[:cut]), zipf(word[cut:])) for cut in range(4, len(word) - 3))])
+def _counts(word: str, zipf: Callable[[str], float] | None) -> tuple[float, ...]:
+    own = stem = halves = 0.0
+    if zipf:
+        own = zipf(word)
+        # Without a lemmatizer, the commonest of its near beginnings stands in for its base form.
+        stem = max([own, *(zipf(word[:-cut]) for cut in (1, 2, 3) if len(word) - cut > 4)])
+        halves = max([0.0, *(min(zipf(word[:cut]), zipf(word[cut:])) for cut in range(4, len(word) - 3))])
     vowel_groups = len(_VOWEL_GROUP.findall(word if word.isascii() else unicodedata.normalize("NFD", word)))
     return own, own == 0, stem, halves, min(len(word), 20), min(vowel_groups, 8)
 

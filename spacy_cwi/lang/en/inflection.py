@@ -87,8 +87,14 @@ def inflections(lemma: str, pos: str) -> dict[str, list[str]]:
 
 
 def is_odd(lemma: str, tag: str) -> bool:
-    """Whether hardly anyone writes this form, as with the plural of a mass noun."""
+    """Whether hardly anyone writes this form, as with the plural of a mass noun or of a verb in -ing."""
+    if tag == "NNS" and is_gerund(lemma) and [lemma, "n"] not in readings(lemma):
+        return True
     return not _forms(lemma, POS_OF_TAG[tag]).get(tag, [lemma])[0]
+
+
+def is_gerund(word: str) -> bool:
+    return word.endswith("ing") and any(pos == "v" and lemma != word for lemma, pos in readings(word))
 
 
 def readings(word: str) -> list[list[str]]:

@@ -70,7 +70,7 @@ def held_out_targets(audience: str, idioms: Sequence[float], outside: Network) -
         def score(words: Sequence[str], as_names: bool, held_out: np.ndarray = held_out) -> np.ndarray:
             keys = np.array([table_row(word) for word in words])
             in_table = held_out[keys + forms * (as_names and audience in NAME_COLUMNS)].clip(0.001, 0.999)
-            return np.where(keys >= 0, in_table, outside(word_features(words, "en", as_names, lambda _: 0.0)))
+            return np.where(keys >= 0, in_table, outside(word_features(words, "en", as_names, unseen=True)))
 
         chosen = [row for row, own in zip(rows, folds, strict=True) if own == fold]
         targets += scored_by(score, chosen, "en", idioms)

@@ -462,7 +462,7 @@ commands:
     outputs: [models/transformer/model-best]
 
   - name: evaluate-transformer
-    help: Measure the exported pipeline on the three test sets, beside the learned backend
+    help: Measure the exported pipeline on the three test sets
     script: [python -m scripts.transformer.evaluate]
     deps:
       - models/transformer/model-best

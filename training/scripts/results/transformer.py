@@ -1,4 +1,4 @@
-"""The `transformer` backend, beside `learned`."""
+"""The `transformer` backend."""
 
 from typing import Any
 
@@ -20,7 +20,7 @@ _TUNED_FOR = {"learner": "AUC", "plain": "AUC", "native": "Pearson"}
 
 def context(transformer: dict[str, Any], transformer_speed: dict[str, Any], transformer_tuning: dict[str, Any]) -> str:
     rows = [
-        [title, *(with_interval(_at(transformer[name], keys), measure) for name in transformer), number(published)]
+        [title, with_interval(_at(transformer, keys), measure), number(published)]
         for title, keys, measure, published in _ROWS
     ]
     speed, ours = transformer_speed, transformer_speed["tokens_a_second"]["transformer"]
@@ -29,9 +29,9 @@ def context(transformer: dict[str, Any], transformer_speed: dict[str, Any], tran
 ## The transformer backend
 
 Step `evaluate-transformer`: the exported, quantized pipeline on the test sets, with `skip_names` false. The audience
-is `plain` for CWI 2018, `native` for CompLex and `learner` for SemEval-2016.
+is `plain` for CWI 2018, `native` for CompLex and `learner` for SemEval-2016. The figures of `learned` are in the first table.
 
-{table(["Measure", *(f"`{name}`" for name in transformer), "Best published"], rows)}
+{table(["Measure", "`transformer`", "Best published"], rows)}
 
 Step `time-transformer`: the {speed["megabytes"]} MB pipeline reads {ours:,} tokens a second from raw text, and the full
 `{speed["peer"]}` pipeline reads {theirs:,} in the same run, a ratio of {ours / theirs:.1f}.

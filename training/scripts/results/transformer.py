@@ -29,7 +29,8 @@ def context(transformer: dict[str, Any], transformer_speed: dict[str, Any], tran
 ## The transformer backend
 
 Step `evaluate-transformer`: the exported, quantized pipeline on the test sets, with `skip_names` false. The audience
-is `plain` for CWI 2018, `native` for CompLex and `learner` for SemEval-2016. The figures of `learned` are in the first table.
+is `plain` for CWI 2018, `native` for CompLex and `learner` for SemEval-2016.
+The figures of `learned` are in the first table.
 
 {table(["Measure", "`transformer`", "Best published"], rows)}
 

@@ -47,20 +47,28 @@ class Replacement(NamedTuple):
     text: str
 
 
+def _new_keys(name: str, offsets: Iterable[int]) -> Iterator[Key]:
+    return product(["._."], [name], offsets, [None])
+
+
 @cache
-def _shared_keys(names: tuple[str, ...]) -> np.ndarray:
+def _shared_keys(name: str) -> np.ndarray:
     """Making a key costs as much as storing it, so all docs of usual length share theirs."""
-    keys = product(["._."], names, range(_SHARED_KEY_OFFSETS), [None])
-    return np.fromiter(keys, object).reshape(len(names), -1)
+    return np.fromiter(_new_keys(name, range(_SHARED_KEY_OFFSETS)), object)
+
+
+@cache
+def _key_table(names: tuple[str, ...]) -> np.ndarray:
+    return np.stack(list(map(_shared_keys, names)))
 
 
 def _keys(names: tuple[str, ...], offsets: np.ndarray) -> Sequence[Iterable[Key]]:
     """For each name, those of the tokens."""
     try:
-        return _shared_keys(names).take(offsets, 1).tolist()
+        return _key_table(names).take(offsets, 1).tolist()
     except IndexError:
         starts = offsets.tolist()
-        return [product(["._."], [name], starts, [None]) for name in names]
+        return [_new_keys(name, starts) for name in names]
 
 
 def token_offsets(doc: Doc) -> np.ndarray:

@@ -26,7 +26,7 @@ class Passage:
         start, end = batch.starts[index], batch.starts[index + 1] - 1
         kept = (batch.flag_array[start:end] & SPACE == 0).nonzero()[0] + start
         rows = batch.rows.take(kept)
-        self.doc, self.batch, self._first_token, self._rows = doc, batch, first_token, rows
+        self.doc, self.batch, self._rows = doc, batch, rows
         #: For each word, its token in the doc. Add `shift` for its position in the batch.
         self.tokens: list[int] = [-1] * REACH + (kept + (first_token - start)).tolist()
         self.shift = start - first_token
@@ -46,7 +46,7 @@ class Passage:
 
     def offset(self, index: int) -> int:
         """Of its first character in the doc."""
-        return self.offsets.item(self.tokens[index] - self._first_token)
+        return self.batch.offsets.item(self.position(index))
 
     def tag(self, index: int) -> str:
         return self.doc[self.tokens[index]].tag_ if self.words[index] and self.batch.is_tagged else ""
